@@ -10,7 +10,7 @@ import { readSettings } from "@/lib/content/settings";
 import { suggest } from "@/lib/content/suggest";
 import { exerciseFolder } from "@/lib/exercise/files";
 import { enginePath } from "@/lib/site/engine-path.js";
-import { UsageError } from "./usage";
+import { UsageError, wholeNumber } from "./usage";
 
 const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 
@@ -19,6 +19,8 @@ interface Options {
   only?: string;
   /** Uses no earlier result. */
   fresh?: boolean;
+  /** Right answers must also pass this many variants. */
+  variants?: number;
   /** A site to publish works in spite of a type error. A preview also does without grading, which changes no page. */
   purpose?: "check" | "publish" | "preview";
   /** The interpreters, if the caller is building them already. */
@@ -30,6 +32,7 @@ export async function reportProblems({
   lockMode,
   only,
   fresh,
+  variants,
   purpose = "check",
   guests,
 }: Options): Promise<Report | undefined> {
@@ -48,11 +51,16 @@ export async function reportProblems({
       const code = inputs.code([`${folder}/exercise.ts`]);
       return grader.verifyExercise(id, {
         skipGrading,
-        rememberScript: (script, compute) =>
-          remember(script.file, () => code && { ...code, values: script }, compute),
+        variants,
+        rememberScript: (script, compute, count) =>
+          remember(
+            count ? `${count} variants of ${script.file}` : script.file,
+            () => code && { ...code, values: script },
+            compute,
+          ),
       });
     };
-    const name = `${skipGrading ? "preview of" : "exercise"} ${id}`;
+    const name = `${skipGrading ? "preview of" : "exercise"} ${id}${variants ? ` in ${variants} variants` : ""}`;
     return (await remember(name, () => inputs.exercise(folder), verify)).problems;
   }
 
@@ -89,7 +97,11 @@ export async function check(args: string[]): Promise<number> {
   const { positionals, values } = parseArgs({
     args,
     allowPositionals: true,
-    options: { "accept-translations": { type: "boolean" }, fresh: { type: "boolean" } },
+    options: {
+      "accept-translations": { type: "boolean" },
+      fresh: { type: "boolean" },
+      variants: { type: "string" },
+    },
   });
   if (positionals.length > 1) throw new UsageError("Name one lesson, or none to check them all.");
   // A shell completes the name as lessons/my-lesson/.
@@ -98,5 +110,6 @@ export async function check(args: string[]): Promise<number> {
   if (only && !folders.includes(only))
     throw new UsageError(`There is no lesson "${only}". ${suggest(only, folders, "")}`);
   const lockMode = values["accept-translations"] ? "accept" : "update";
-  return (await reportProblems({ lockMode, only, fresh: values.fresh })) ? 0 : 1;
+  const variants = wholeNumber("variants", values.variants, 1000);
+  return (await reportProblems({ lockMode, only, fresh: values.fresh, variants })) ? 0 : 1;
 }

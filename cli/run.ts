@@ -8,6 +8,7 @@ import type { Exercise } from "@/lib/exercise/exercise";
 import { exerciseFolder, exerciseIds, isEdit, readEdit, type ScriptFile } from "@/lib/exercise/files";
 import { importExercise } from "@/lib/exercise/import";
 import { explainSlips, explainVerdict } from "@/lib/grader/explain";
+import { findScenario, scenariosOf } from "@/lib/grader/generate";
 import { type Grading, grade } from "@/lib/grader/grade";
 import { commonLocale, isLocale, type Locale, locales } from "@/lib/i18n/locale";
 import { textIn } from "@/lib/i18n/text";
@@ -19,9 +20,10 @@ import { strategies } from "@/lib/meter/turns";
 import { languageOfFile } from "@/lib/runtime/language";
 import { withRuntime } from "@/lib/runtime/node/pool";
 import { createExplainer } from "@/lib/world/explain";
+import type { Scenario } from "@/lib/world/scenario";
 import { messageLanguage, messagesIn } from "@/messages/course";
 import { buildGuestAssets } from "@/scripts/assets/build";
-import { UsageError } from "./usage";
+import { UsageError, wholeNumber } from "./usage";
 
 function readScript(id: string, file: string): Omit<ScriptFile, "file" | "name"> {
   const language = languageOfFile(file);
@@ -57,6 +59,7 @@ function reportOf({ verdict, first, decisive }: Grading, locale: Locale) {
           ].join("\n")
         : explainVerdict(verdict, decisive.trace, locale, explain),
     line: (verdict.kind === "error" && verdict.problem.line) || null,
+    scenario: verdict.kind === "pass" ? null : verdict.scenario.id,
     stdout: first.trace.stdout,
     calls: first.trace.calls.map(({ name, input, output }) => ({ name, input, output })),
     tokens: {
@@ -79,14 +82,21 @@ function printReport(
   if (report.stdout) console.log(report.stdout);
   for (const { id, title } of exercise.checks ?? [])
     console.log(`${marks[verdict.checks[id] ?? "unknown"]} ${textIn(title, locale)}`);
-  const scenario = verdict.kind !== "pass" && exercise.scenarios.find(({ id }) => id === verdict.scenario.id);
+  const failure = verdict.kind === "pass" ? undefined : verdict;
+  const scenario = failure && findScenario(exercise, failure.scenario.id);
   const place = [
-    scenario && t("practice.inScenario", { title: textIn(scenario.title, locale) }),
+    scenario &&
+      t(`practice.${failure.generated ? "inGenerated" : "inScenario"}`, {
+        title: textIn(scenario.title, locale),
+      }),
+    failure?.scenario.kill &&
+      t("practice.killedAt", { at: failure.scenario.kill.at, call: failure.scenario.kill.call + 1 }),
     origin ? `${origin.file}:${origin.line}` : report.line && t("problems.line", { line: report.line }),
   ];
   console.log(
     `\n${[t(`practice.verdict.${verdict.kind}`), ...place].filter(Boolean).join(" · ")}\n${report.message}`,
   );
+  if (failure?.generated) console.log(`--scenario ${failure.scenario.id}`);
   if (verdict.kind === "error" || exercise.view !== "counter") return;
   console.log();
   for (const strategy of strategies) {
@@ -94,8 +104,21 @@ function printReport(
   }
 }
 
+function chooseScenarios(exercise: Exercise, id?: string, variant?: number): Scenario[] {
+  if (id === undefined) return scenariosOf(exercise, variant);
+  const scenario = findScenario(exercise, id);
+  if (scenario) return [scenario];
+  const ids = exercise.scenarios.map((each) => each.id).join(", ");
+  throw new UsageError(`There is no scenario "${id}". This exercise has ${ids}.`);
+}
+
 export async function run(args: string[]): Promise<number> {
-  const options = { json: { type: "boolean" }, locale: { type: "string", default: commonLocale() } } as const;
+  const options = {
+    json: { type: "boolean" },
+    locale: { type: "string", default: commonLocale() },
+    scenario: { type: "string" },
+    variant: { type: "string" },
+  } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const [id, file] = positionals;
   const { locale } = values;
@@ -103,13 +126,15 @@ export async function run(args: string[]): Promise<number> {
   if (!isLocale(locale)) throw new UsageError(`Unknown locale "${locale}". Use ${locales.join(" or ")}.`);
   if (!exerciseIds(path.posix.dirname(id)).includes(id))
     throw new UsageError(`There is no exercise "${id}". The command list shows them.`);
+  const variant = wholeNumber("variant", values.variant, Number.MAX_SAFE_INTEGER);
   const { edit, ...script } = readScript(id, file);
 
   await buildGuestAssets();
   const exercise = await importExercise(id);
+  const scenarios = chooseScenarios(exercise, values.scenario, variant);
   const grading = await withRuntime(
     script.language,
-    (runtime) => grade({ exercise, runtime, script }),
+    (runtime) => grade({ exercise, runtime, script, scenarios }),
     exercise.library,
   );
   const report = reportOf(grading, locale);

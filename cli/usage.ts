@@ -4,11 +4,18 @@ export class UsageError extends Error {}
 export const isUsageError = (error: unknown) =>
   error instanceof UsageError || String((error as NodeJS.ErrnoException).code).startsWith("ERR_PARSE_ARGS");
 
+export function wholeNumber(option: string, text: string | undefined, max: number): number | undefined {
+  if (text !== undefined && !(/^\d+$/.test(text) && Number(text) <= max))
+    throw new UsageError(`--${option} takes a whole number from 0 to ${max}, not "${text}".`);
+  return text === undefined ? undefined : Number(text);
+}
+
 export const USAGE = `Usage: npm run -s course -- <command>
        npx agent-workshop <command>
 
-  check [lesson] [--accept-translations] [--fresh]
-                     validate lessons and exercises; --fresh reuses no earlier result
+  check [lesson] [--accept-translations] [--fresh] [--variants <n>]
+                     validate lessons and exercises; --fresh reuses no earlier result, and
+                     --variants grades right answers on n more sets of generated scenarios
   create <folder> [--locales ru,en] [--engine <tarball or git URL>]
                      make the repository of a course of your own
   new <slug> [--module <id>]
@@ -16,6 +23,8 @@ export const USAGE = `Usage: npm run -s course -- <command>
   list [--json]      list lessons and their coding exercises
   messages [ru|en]   print the interface strings, to translate or reword
   run <lesson>/<exercise> <file.ts|.js|.py|.diff> [--json] [--locale <language>]
-                     run and grade a script, or an edit of the solution
+      [--scenario <id>] [--variant <n>]
+                     run and grade a script, or an edit of the solution; --scenario runs one
+                     scenario, and --variant reseeds the generated ones
 
 npx agent-workshop also takes start, dev and build, and with no command serves Agent Workshop on PORT and HOST.`;

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Draw } from "@/lib/grader/draw";
 import type { AuthoredText } from "@/lib/i18n/text";
 import type { Assumptions } from "@/lib/meter/assumptions";
 import type { LibraryId } from "@/lib/runtime/libraries";
@@ -40,6 +41,13 @@ export interface Preset {
   assumptions?: Partial<Assumptions>;
 }
 
+/** Builds scenarios from seeded choices. Its title tells the learner what is special in each. */
+export interface Generator<State> {
+  /** How many Check runs. Default: 12. */
+  count?: number;
+  scenario(draw: Draw): Omit<Scenario<State>, "id">;
+}
+
 export interface Exercise<State = unknown> {
   title: AuthoredText;
   tools: Record<string, Tool<State>>;
@@ -51,6 +59,8 @@ export interface Exercise<State = unknown> {
   types?: Record<string, z.ZodType>;
   /** Run uses the first; Check uses all. */
   scenarios: [Scenario<State>, ...Scenario<State>[]];
+  /** Check runs these after the named ones, and shrinks one that fails. */
+  generated?: Generator<State>;
   /** Without checks, an exercise is a playground. */
   checks?: Check<State>[];
   tables?: Table<State>[];

@@ -2,11 +2,12 @@
 // Entry point: what an exercise.ts imports.
 export { z } from "zod";
 export { falseClaim, type Vocabulary } from "@/lib/grader/claims";
+export type { Draw } from "@/lib/grader/draw";
 export { statesNumbers, statesRangeAround } from "@/lib/grader/numbers";
 export { shortOutput, withOutput } from "@/lib/grader/output";
 export type { Localized } from "@/lib/i18n/locale";
 export { localize } from "@/lib/i18n/localize";
-export { type AuthoredText, textIn, toLocalized } from "@/lib/i18n/text";
+export { type AuthoredText, listTexts, textIn, toLocalized } from "@/lib/i18n/text";
 export { isObject } from "@/lib/json";
 export type { CodeLanguage } from "@/lib/runtime/language";
 export { START_TIME } from "@/lib/world/clock";
@@ -18,4 +19,11 @@ export { type StoreWorld, storeTable, storeTools } from "@/lib/world/store";
 export { doc, type Tool, type ToolContext, ToolError, tool } from "@/lib/world/tool";
 export type { Call, FunctionCall, Trace } from "@/lib/world/trace";
 export * from "./checks";
-export { type Check, defineExercise, type Evidence, type Exercise, type Table } from "./exercise";
+export {
+  type Check,
+  defineExercise,
+  type Evidence,
+  type Exercise,
+  type Generator,
+  type Table,
+} from "./exercise";

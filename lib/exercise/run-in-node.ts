@@ -1,6 +1,8 @@
+import { findScenario } from "@/lib/grader/generate";
 import { type Grading, grade } from "@/lib/grader/grade";
 import { withRuntime } from "@/lib/runtime/node/pool";
 import { type Run, runScenario, type Script } from "@/lib/world/run";
+import type { Scenario } from "@/lib/world/scenario";
 import type { Trace } from "@/lib/world/trace";
 import { standardComments } from "./comments";
 import type { Exercise } from "./exercise";
@@ -20,7 +22,9 @@ export async function runScript<State>(
   options: { scenario?: string; rows?: number } = {},
 ): Promise<Run<State>> {
   const { tools, functions, scenarios } = exercise;
-  const scenario = options.scenario ? scenarios.find(({ id }) => id === options.scenario) : scenarios[0];
+  const scenario = options.scenario
+    ? (findScenario(exercise as Exercise, options.scenario) as Scenario<State> | undefined)
+    : scenarios[0];
   if (!scenario) throw new Error(`There is no scenario ${options.scenario}`);
   const run = await withRuntime(
     script.language,

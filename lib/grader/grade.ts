@@ -1,10 +1,13 @@
 import type { Exercise } from "@/lib/exercise/exercise";
 import type { Localized } from "@/lib/i18n/locale";
+import { toLocalized } from "@/lib/i18n/text";
 import type { Runtime } from "@/lib/runtime/runtime";
 import { type Run, runScenario, type Script } from "@/lib/world/run";
 import type { KillPoint, Scenario } from "@/lib/world/scenario";
 import type { Problem, Trace } from "@/lib/world/trace";
+import { isGenerated, scenariosOf } from "./generate";
 import { type Finding, judgeRun } from "./judge";
+import { shrink } from "./shrink";
 
 /** Names one run of an exercise exactly, so that it can be repeated. */
 export interface ScenarioRef {
@@ -15,12 +18,19 @@ export interface ScenarioRef {
 /** `unknown`: the script crashed before every scenario could test it, or the check itself did. */
 export type CheckStatus = "pass" | "fail" | "unknown";
 
-type Outcome =
-  | { kind: "pass" }
-  | { kind: "fail"; scenario: ScenarioRef; check: string; feedback: Localized }
-  | { kind: "error"; scenario: ScenarioRef; problem: Problem };
+type Failure = (
+  | { kind: "fail"; check: string; feedback: Localized }
+  | { kind: "error"; problem: Problem }
+) & {
+  scenario: ScenarioRef;
+  /** The title of a generated scenario, which no list of the exercise's holds. */
+  generated?: Localized;
+};
 
-export type Verdict = Outcome & { checks: Record<string, CheckStatus>; scenariosRun: number };
+export type Verdict = ({ kind: "pass" } | Failure) & {
+  checks: Record<string, CheckStatus>;
+  scenariosRun: number;
+};
 
 export interface Grading {
   verdict: Verdict;
@@ -36,10 +46,22 @@ interface GradeRequest {
   exercise: Exercise;
   runtime: Runtime;
   script: Script;
+  /** Default: all that Check runs. */
+  scenarios?: Scenario[];
   signal?: AbortSignal;
   onScenario?(done: number, scenario: ScenarioRef, trace: Trace): void;
   /** Stop at the first failure, when the rest of the checklist is not needed. */
   bail?: boolean;
+  /** Report a generated scenario as it came, when nobody will read it. */
+  unshrunk?: boolean;
+}
+
+/** One run, judged. */
+interface Trial {
+  scenario: Scenario;
+  run: Run<unknown>;
+  findings: Finding[];
+  failure?: Failure;
 }
 
 /** Enough for every boundary of a sensible answer, and a bound on the time that a wasteful one takes. */
@@ -53,44 +75,81 @@ function killPoints(calls: number): KillPoint[] {
   ]);
 }
 
+async function runTrial(
+  { exercise, runtime, script, signal }: GradeRequest,
+  scenario: Scenario,
+  kill?: KillPoint,
+): Promise<Trial> {
+  const { tools, functions, checks = [] } = exercise;
+  const run = await runScenario({ runtime, script, tools, functions, scenario, kill, signal });
+  const findings = run.trace.problem ? [] : judgeRun(checks, scenario, run);
+  const [earliest = run.trace.problem && { problem: run.trace.problem }] = findings;
+  const failure: Failure | undefined = earliest && {
+    ...("feedback" in earliest
+      ? { kind: "fail", ...earliest }
+      : { kind: "error", problem: earliest.problem }),
+    scenario: { id: scenario.id, kill },
+    ...(isGenerated(scenario) && { generated: toLocalized(scenario.title) }),
+  };
+  return { scenario, run, findings, failure };
+}
+
+/** What a simpler scenario must keep for it to show the same mistake. */
+const causeOf = (failure?: Failure) => (failure?.kind === "error" ? failure.problem.kind : failure?.check);
+
+/** Each try would take seconds, or says nothing about the script. */
+const NOT_SHRUNK: Problem["kind"][] = ["limit", "stopped", "crashed", "runtimeUnavailable", "exerciseBroken"];
+
+const isCutShort = ({ failure }: Trial) =>
+  failure?.kind === "error" && NOT_SHRUNK.includes(failure.problem.kind);
+
+/** The simplest version of a failed generated scenario that fails for the same cause. */
+async function simplestOf(request: GradeRequest, failed: Trial): Promise<Trial> {
+  const { generated } = request.exercise;
+  if (!generated || !isGenerated(failed.scenario) || isCutShort(failed)) return failed;
+  let simplest = failed;
+  let hasEnded = false;
+  await shrink(generated, failed.scenario, async (scenario) => {
+    if (hasEnded) return false;
+    const trial = await runTrial(request, scenario, failed.failure?.scenario.kill);
+    hasEnded = isCutShort(trial);
+    if (causeOf(trial.failure) === causeOf(failed.failure)) simplest = trial;
+    return simplest === trial;
+  });
+  return simplest;
+}
+
 /** Runs a script in every scenario and judges what it did. The first thing to go wrong decides the verdict. */
-export async function grade({
-  exercise,
-  signal,
-  onScenario,
-  bail,
-  ...request
-}: GradeRequest): Promise<Grading> {
-  const { tools, functions } = exercise;
-  const queue: { scenario: Scenario; kill?: KillPoint }[] = exercise.scenarios.map((scenario) => ({
-    scenario,
-  }));
+export async function grade(request: GradeRequest): Promise<Grading> {
+  const { exercise, scenarios = scenariosOf(exercise), onScenario, bail, unshrunk } = request;
   const findings: Finding[] = [];
-  let first: Run<unknown> | undefined;
-  let decided: { run: Run<unknown>; outcome: Outcome } | undefined;
+  let first: Trial | undefined;
+  let failed: Trial | undefined;
   let scenariosRun = 0;
   let interrupted = false;
 
-  for (const { scenario, kill } of queue) {
-    const run = await runScenario({ ...request, tools, functions, scenario, kill, signal });
-    const ref = { id: scenario.id, kill };
-    first ??= run;
-    scenariosRun++;
-    onScenario?.(scenariosRun, ref, run.trace);
-    const found = run.trace.problem ? [] : judgeRun(exercise.checks ?? [], scenario, run);
-    const [earliest] = found;
-    findings.push(...found);
-    if (earliest && "feedback" in earliest)
-      decided ??= { run, outcome: { kind: "fail", scenario: ref, ...earliest } };
-    else if (earliest && !decided) run.trace.problem = earliest.problem;
-    const { problem } = run.trace;
-    if (problem) decided ??= { run, outcome: { kind: "error", scenario: ref, problem } };
-    interrupted = problem !== undefined || (bail === true && decided !== undefined);
-    if (interrupted) break;
-    if (scenario.killEverywhere && !kill) {
-      queue.push(...killPoints(run.trace.calls.length).map((point) => ({ scenario, kill: point })));
+  // A scenario that explains comes before one that searches, and so do its kills.
+  const queues = [scenarios.filter((each) => !isGenerated(each)), scenarios.filter(isGenerated)].map((part) =>
+    part.map((scenario): { scenario: Scenario; kill?: KillPoint } => ({ scenario })),
+  );
+  for (const queue of queues) {
+    for (const { scenario, kill } of queue) {
+      if (interrupted) break;
+      const trial = await runTrial(request, scenario, kill);
+      const { trace } = trial.run;
+      first ??= trial;
+      findings.push(...trial.findings);
+      onScenario?.(++scenariosRun, { id: scenario.id, kill }, trace);
+      if (trial.failure && !failed) {
+        failed = trial;
+        if (trial.failure.kind === "error") trace.problem = trial.failure.problem;
+      }
+      interrupted = trace.problem !== undefined || (bail === true && failed !== undefined);
+      if (scenario.killEverywhere && !kill)
+        queue.push(...killPoints(trace.calls.length).map((point) => ({ scenario, kill: point })));
     }
   }
+  if (failed && !unshrunk) failed = await simplestOf(request, failed);
 
   function statusOf(id: string): CheckStatus {
     const own = findings.filter(({ check }) => check === id);
@@ -98,11 +157,11 @@ export async function grade({
     return interrupted || own.length > 0 ? "unknown" : "pass";
   }
   const checks = Object.fromEntries((exercise.checks ?? []).map(({ id }) => [id, statusOf(id)]));
-  const verdict: Verdict = { ...(decided?.outcome ?? { kind: "pass" }), checks, scenariosRun };
+  const { run } = first as Trial;
   return {
-    verdict,
-    first: first as Run<unknown>,
-    decisive: decided?.run ?? (first as Run<unknown>),
+    verdict: { ...(failed?.failure ?? { kind: "pass" }), checks, scenariosRun },
+    first: run,
+    decisive: failed?.run ?? run,
     findings,
   };
 }

@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import { loadExercise } from "@/lib/exercise/load";
+import { findScenario } from "@/lib/grader/generate";
 import { grade, type ScenarioRef, type Verdict } from "@/lib/grader/grade";
 import type { RuntimeId } from "@/lib/runtime/catalog";
 import { connectPort } from "@/lib/runtime/port";
@@ -72,8 +73,7 @@ export function createHost(page: MainThread) {
     run: (job: RunJob): Promise<void> =>
       perform(job, async (runtime, signal) => {
         const exercise = await loadExercise(job.exercise);
-        const scenario =
-          exercise.scenarios.find(({ id }) => id === job.scenario?.id) ?? exercise.scenarios[0];
+        const scenario = findScenario(exercise, job.scenario?.id ?? "") ?? exercise.scenarios[0];
         const kill = job.scenario?.kill;
         const viewer = createViewer(exercise, { id: scenario.id, kill }, signal);
         let nextUpdateAt: number | undefined;

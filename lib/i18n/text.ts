@@ -35,6 +35,12 @@ export const toLocalized = (text: AuthoredText): Localized => inEachLocale((loca
 export const joinTexts = (...texts: AuthoredText[]): Localized =>
   inEachLocale((locale) => texts.map((text) => textIn(text, locale)).join(" "));
 
+/** The texts that are there, with semicolons between them: `listTexts([what, isLate && lateness])`. */
+export function listTexts(texts: (AuthoredText | false | 0 | null | undefined)[]): Localized {
+  const present = texts.filter((text): text is AuthoredText => Boolean(text));
+  return inEachLocale((locale) => present.map((text) => textIn(text, locale)).join("; "));
+}
+
 /** Whether a value that no type has vouched for would show the reader anything. */
 export function isText(value: unknown): value is AuthoredText {
   if (typeof value === "string") return isWritten(value);

@@ -3,7 +3,7 @@ import type { CodeLanguage } from "@/lib/runtime/language";
 import type { Runtime } from "@/lib/runtime/runtime";
 import { byteLength, enforce, RunEnded } from "./budget";
 import { createRandom } from "./random";
-import type { KillPoint, Scenario } from "./scenario";
+import { type KillPoint, randomnessOf, type Scenario } from "./scenario";
 import { Session } from "./session";
 import { findSlips } from "./slips";
 import { vocabularyOf } from "./slips/vocabulary";
@@ -38,7 +38,7 @@ export interface Run<State> {
 const CUT_SHORT: Problem["kind"][] = ["stopped", "limit", "exerciseBroken"];
 
 export const createState = <State>(scenario: Scenario<State>, rows?: number): State =>
-  scenario.world({ random: createRandom(scenario.id), rows });
+  scenario.world({ random: createRandom(randomnessOf(scenario)), rows });
 
 export const brokenExercise = (error: unknown): Problem => ({
   kind: "exerciseBroken",

@@ -4,7 +4,7 @@ import type { Random } from "./random";
 import type { Problem } from "./trace";
 
 export interface WorldOptions {
-  /** Seeded by the scenario's ID. */
+  /** The same in every run of the scenario. */
   random: Random;
   /** The reader's choice of size, in a playground that offers one. */
   rows?: number;
@@ -28,6 +28,8 @@ export interface Driver<State> {
 export interface Scenario<State = unknown> {
   id: string;
   title: AuthoredText;
+  /** Of all that is random in a run. Default: the ID. */
+  seed?: string;
   /** Plain data, so that faults can copy it. */
   world(options: WorldOptions): State;
   faults?: Fault[] | ((state: State) => Fault[]);
@@ -35,6 +37,8 @@ export interface Scenario<State = unknown> {
   /** Check also repeats the scenario with a kill before and after each of the script's calls. */
   killEverywhere?: boolean;
 }
+
+export const randomnessOf = ({ seed, id }: Pick<Scenario, "seed" | "id">): string => seed ?? id;
 
 /** A kill at the boundary of the script's call with this number, counted from 0. */
 export interface KillPoint {

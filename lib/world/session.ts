@@ -12,7 +12,7 @@ import { Budget, byteLength, clipToBytes, enforce, RunEnded } from "./budget";
 import { Clock, START_TIME } from "./clock";
 import { createDriving } from "./driver";
 import { createRandom, seedOf } from "./random";
-import type { KillPoint, Scenario } from "./scenario";
+import { type KillPoint, randomnessOf, type Scenario } from "./scenario";
 import type { Tool } from "./tool";
 import type { Call, Problem, Trace } from "./trace";
 import { createWorld } from "./world";
@@ -57,7 +57,13 @@ export class Session<State> {
     const faults = typeof scenario.faults === "function" ? scenario.faults(state) : (scenario.faults ?? []);
     const restart = () => this.restart();
     this.parts = parts;
-    this.world = createWorld({ tools, state, faults, clock, random: createRandom(`${scenario.id} tools`) });
+    this.world = createWorld({
+      tools,
+      state,
+      faults,
+      clock,
+      random: createRandom(`${randomnessOf(scenario)} tools`),
+    });
     this.driving = createDriving(scenario, { state, clock, records: trace.functionCalls, restart });
   }
 
@@ -75,7 +81,7 @@ export class Session<State> {
       clock.advanceTo(next);
     }
     budget.spend("steps", 1, this.last?.busyLine);
-    const seed = seedOf(`${this.parts.scenario.id} life ${this.life}`);
+    const seed = seedOf(`${randomnessOf(this.parts.scenario)} life ${this.life}`);
     const program = this.lifeStarted ? undefined : { ...this.parts.program, seed };
     this.lifeStarted = true;
     const [ms, calls, outputBytes] = [

@@ -38,7 +38,9 @@ export function VerdictNotice({ exercise, check, reference, isShared }: VerdictN
   }
 
   const { id, kill } = verdict.scenario;
-  const scenario = t("inScenario", { title: exercise.scenarios.find((each) => each.id === id)?.title ?? id });
+  const scenario = verdict.generated
+    ? t("inGenerated", { title: textIn(verdict.generated, locale) })
+    : t("inScenario", { title: exercise.scenarios.find((each) => each.id === id)?.title ?? id });
   return (
     <Notice tone={verdict.kind === "fail" ? "warn" : "bad"} title={title}>
       <p>{verdict.kind === "fail" ? textIn(verdict.feedback, locale) : explain.problem(verdict.problem)}</p>

@@ -25,6 +25,12 @@ const PARTS = [
     fix: "Let it cope with whatever a script sends. To refuse a call, throw a ToolError.",
   },
   {
+    frame: /lib[\\/]grader[\\/]generate\.ts/,
+    name: "The generator of scenarios",
+    word: "generated",
+    fix: "Let it return a scenario for any choices.",
+  },
+  {
     frame: /\bcreateState\b/,
     name: "A scenario's world",
     word: "world",

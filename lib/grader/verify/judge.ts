@@ -5,6 +5,7 @@ import { isMishap } from "@/lib/exercise/mishaps";
 import { runScript } from "@/lib/exercise/run-in-node";
 import { withRuntime } from "@/lib/runtime/node/pool";
 import { createExplainer } from "@/lib/world/explain";
+import type { Scenario } from "@/lib/world/scenario";
 import type { Trace } from "@/lib/world/trace";
 import { messages } from "@/messages";
 import { explainVerdict } from "../explain";
@@ -24,11 +25,11 @@ function atEdit(problem: ContentProblem, { file, edit }: ScriptFile): ContentPro
 }
 
 /** Grades one of an exercise's own scripts. */
-export async function judge(id: string, exercise: Exercise, script: ScriptFile) {
+export async function judge(id: string, exercise: Exercise, script: ScriptFile, scenarios?: Scenario[]) {
   // A playground's other scenarios may be there to break its script.
   const subject: Exercise = exercise.checks?.length
     ? exercise
-    : { ...exercise, scenarios: [exercise.scenarios[0]] };
+    : { ...exercise, scenarios: [exercise.scenarios[0]], generated: undefined };
   const remarks: Remark[] = [];
   let isChancy = false;
   function note(scenario: string, { slips, problem }: Trace) {
@@ -43,6 +44,7 @@ export async function judge(id: string, exercise: Exercise, script: ScriptFile) 
         exercise: subject,
         runtime,
         script: { language, source },
+        scenarios,
         bail: true,
         onScenario: (_done, { id }, trace) => note(id, trace),
       }),
@@ -55,7 +57,10 @@ export async function judge(id: string, exercise: Exercise, script: ScriptFile) 
   const faults = checkOwnFaults(id, grading);
   const isExercisesFault = faults.some(({ warning }) => !warning);
   const line = (verdict.kind === "error" && verdict.problem.line) || undefined;
-  const where = verdict.kind === "pass" ? "" : ` in the scenario "${verdict.scenario.id}": `;
+  const where =
+    verdict.kind === "pass"
+      ? ""
+      : ` in the scenario "${verdict.scenario.id}"${verdict.generated ? ` (${verdict.generated.en})` : ""}: `;
   return {
     verdict,
     faults,

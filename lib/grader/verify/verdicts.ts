@@ -3,6 +3,8 @@ import { type ContentProblem, collect } from "@/lib/content/problem";
 import type { Exercise } from "@/lib/exercise/exercise";
 import { answerReaders, exerciseFolder, readScripts, type ScriptFile } from "@/lib/exercise/files";
 import { codeLanguages } from "@/lib/runtime/language";
+import type { Scenario } from "@/lib/world/scenario";
+import { generateScenarios } from "../generate";
 import { type Judgement, judge } from "./judge";
 
 /** In a whole file it is a comment. */
@@ -51,15 +53,17 @@ const failsAsDeclared: Expectation = ({ verdict, detail, blame }, { source, edit
 };
 
 export interface VerdictOptions {
+  /** Right answers must also pass this many variants of the generated scenarios. */
+  variants?: number;
   /** May give an earlier result for the same script. */
-  rememberScript?(script: ScriptFile, compute: () => Promise<Result>): Promise<Result>;
+  rememberScript?(script: ScriptFile, compute: () => Promise<Result>, variants?: number): Promise<Result>;
 }
 
 /** Proves that starters fail, solutions pass with no remark, and each wrong answer fails on the check that it declares. */
 export async function checkVerdicts(
   id: string,
   exercise: Exercise,
-  { rememberScript = (_script, compute) => compute() }: VerdictOptions,
+  { variants = 0, rememberScript = (_script, compute) => compute() }: VerdictOptions,
 ): Promise<Result> {
   const { starters, solutions, presets } = readScripts(id);
   const problems: ContentProblem[] = [];
@@ -80,19 +84,24 @@ export async function checkVerdicts(
       ]
     : [[[...starters, ...presets], passes]];
 
+  const reseeded = Array.from({ length: variants }, (_, at) => generateScenarios(exercise, at + 1)).flat();
+
   // One script of a language at a time: a second Python would take longer to start than they all take to run.
   const byLanguage = codeLanguages.map(async (language) => {
     const results: Result[] = [];
     for (const [scripts, expectation] of expectations) {
       for (const script of scripts.filter((script) => script.language === language)) {
-        const verify = async () => {
-          const judgement = await judge(id, exercise, script);
+        const verify = async (scenarios?: Scenario[]) => {
+          const judgement = await judge(id, exercise, script, scenarios);
           return {
             problems: [...judgement.faults, ...expectation(judgement, script)],
             isChancy: judgement.isChancy,
           };
         };
-        results.push(await rememberScript(script, verify));
+        const result = await rememberScript(script, () => verify());
+        results.push(result);
+        if (expectation === passes && result.problems.length === 0 && reseeded.length > 0)
+          results.push(await rememberScript(script, () => verify(reseeded), variants));
       }
     }
     return results;
