@@ -95,6 +95,34 @@ print("clean" if math.pi > 3 and not hasattr(builtins, "left") and not os.listdi
     expect(after[1]).not.toBe(before[1]);
   });
 
+  if (language === "python") {
+    test("what belongs to one process differs after a restart, and repeats from run to run", async () => {
+      const each = {
+        python: `import os, time
+text = "NW-1001"
+await echo(value={
+  "str": hash(text), "bytes": hash(text.encode()), "tuple": hash((text, 25)), "method": text.__hash__(),
+  "set order": list({f"NW-{number}" for number in range(20)}),
+  "id": id({"order": text}), "repr": repr(object()), "pid": os.getpid(), "monotonic": time.monotonic(),
+})`,
+        scenario: { faults: [{ kind: "kill", at: "after" }] },
+      };
+      const values = async () => (await run(each)).calls.map((call) => call.input.value);
+      const [before, after] = await values();
+      expect(await values()).toEqual([before, after]);
+      expect(Object.keys(before).filter((name) => `${before[name]}` === `${after[name]}`)).toEqual([]);
+    });
+
+    test("a reseeded hash still finds every key of every dict", () =>
+      check({
+        python: `import gc
+gc.unfreeze()
+keys = [(table, key) for table in gc.get_objects() if type(table) is dict for key in table if type(key) is str]
+print(len(keys) > 10_000, [key for table, key in keys if "".join(list(key)) not in table], hash(25))`,
+        trace: { stdout: "True [] 25\n" },
+      }));
+  }
+
   if (guarantees.deterministic) {
     test("the same script gives the same trace", async () => {
       const each = {

@@ -1,9 +1,11 @@
+import { START_TIME } from "@/lib/world/clock";
 import { failedStep } from "../failed-step";
 import { limits } from "../limits";
 import { capWasmMemory } from "../memory-cap";
 import { type GuestFiles, serveGuest } from "../port";
 import type { GuestProblem } from "../protocol";
 import { installVirtualDate } from "../virtual-date";
+import { makeHashSeedable } from "./hash-seed";
 import { loadFromFiles } from "./load";
 import { takeSnapshot } from "./snapshot";
 import clock from "./workshop/clock.py";
@@ -34,7 +36,9 @@ export function serve(port: MessagePort, files: GuestFiles): Promise<void> {
     const publishTime = (time: number) => {
       now = time;
     };
-    const step = pyodide.pyimport("workshop.guest").create_step(publishTime, JSON.stringify(limits));
+    const step = pyodide
+      .pyimport("workshop.guest")
+      .create_step(publishTime, START_TIME, JSON.stringify(limits));
 
     let deadline = Infinity;
     let polls = 0;
@@ -48,6 +52,7 @@ export function serve(port: MessagePort, files: GuestFiles): Promise<void> {
       set 0(_cleared: number) {},
     };
     pyodide.setInterruptBuffer(interrupts as unknown as Int32Array);
+    const seedHash = makeHashSeedable(pyodide);
     const restore = takeSnapshot(pyodide);
 
     function fatalProblem(error: unknown, overdue: boolean): GuestProblem {
@@ -59,7 +64,10 @@ export function serve(port: MessagePort, files: GuestFiles): Promise<void> {
     }
 
     return (input) => {
-      if (input.program) restore();
+      if (input.program) {
+        restore();
+        seedHash(input.program.seed);
+      }
       memory.refused = false;
       const startedAt = performance.now();
       deadline = startedAt + input.budget.ms;

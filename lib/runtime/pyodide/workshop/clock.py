@@ -13,17 +13,17 @@ class NoSelector:
 
 
 class VirtualLoop(asyncio.BaseEventLoop):
-    def __init__(self, publish_time: Callable[[int], None]) -> None:
+    def __init__(self, publish_time: Callable[[int], None], boot_ms: int) -> None:
         super().__init__()
         self._selector = NoSelector()
         self._clock_resolution = 1e-6
         # The C library reads the wall clock from JavaScript, which `time.time` and `datetime.now` then follow.
         self._publish_time = publish_time
-        self._origin_ms = 0
+        # A monotonic clock counts from the machine's boot, so a restart of the script does not reset it.
+        self._origin_ms = boot_ms
         self.now_ms = 0
 
     def start_at(self, now_ms: int) -> None:
-        self._origin_ms = now_ms
         self.move_to(now_ms)
         asyncio.set_event_loop(self)
         asyncio._set_running_loop(self)

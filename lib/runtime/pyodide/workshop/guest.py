@@ -189,9 +189,9 @@ class Life:
         return {**outbox, **state, "output": output, "now": self.loop.now_ms, "wakeAt": wake_at}
 
 
-def create_step(publish_time: Callable[[int], None], limits_json: str) -> Callable[[str], str]:
+def create_step(publish_time: Callable[[int], None], boot_ms: int, limits_json: str) -> Callable[[str], str]:
     prepare_interpreter()
-    loop = VirtualLoop(publish_time)
+    loop = VirtualLoop(publish_time, boot_ms)
     lives: list[Life] = []
 
     def step(step_json: str) -> str:
