@@ -7,6 +7,7 @@ const commands: Record<string, () => Promise<(args: string[]) => Promise<number>
   create: async () => (await import("./create")).createCourse,
   list: async () => (await import("./list")).list,
   messages: async () => (await import("./messages")).printMessages,
+  mutate: async () => (await import("./mutate")).mutate,
   new: async () => (await import("./new")).createLesson,
   run: async () => (await import("./run")).run,
 };

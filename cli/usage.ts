@@ -22,6 +22,9 @@ export const USAGE = `Usage: npm run -s course -- <command>
                      scaffold a lesson, at the end of that module or of the course
   list [--json]      list lessons and their coding exercises
   messages [ru|en]   print the interface strings, to translate or reword
+  mutate [<lesson>/<exercise>] [--survivors]
+                     list the small changes to a solution that still pass; --survivors
+                     tries only those of the last run
   run <lesson>/<exercise> <file.ts|.js|.py|.diff> [--json] [--locale <language>]
       [--scenario <id>] [--variant <n>]
                      run and grade a script, or an edit of the solution; --scenario runs one

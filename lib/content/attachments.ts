@@ -1,6 +1,6 @@
-import { createHash } from "node:crypto";
 import { readFileSync, statSync } from "node:fs";
 import { posix } from "node:path";
+import { hashOf } from "@/lib/files";
 import type { Course } from "./course";
 import { joinPath, listFolder, splitLocale } from "./files";
 import { isImage } from "./kit";
@@ -79,8 +79,7 @@ const hashes = new Map<string, string>();
 export function publishedPath(file: string): string {
   const { size, mtimeMs } = statSync(file);
   const version = `${file} ${size} ${mtimeMs}`;
-  const hash =
-    hashes.get(version) ?? createHash("sha256").update(readFileSync(file)).digest("hex").slice(0, 10);
+  const hash = hashes.get(version) ?? hashOf(readFileSync(file));
   hashes.set(version, hash);
   const { name, ext } = posix.parse(file.normalize());
   const plain = (text: string) => text.replace(/[^\w.]+/g, "-");

@@ -50,6 +50,8 @@ export interface Generator<State> {
 
 export interface Exercise<State = unknown> {
   title: AuthoredText;
+  /** Raise it when a script that passed may no longer. An earlier pass then stays, and says so. Default: 1. */
+  version?: number;
   tools: Record<string, Tool<State>>;
   /** Real packages that scripts may import. Such an exercise is TypeScript only, on the browser's own engine. */
   library?: LibraryId;

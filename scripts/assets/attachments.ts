@@ -11,19 +11,15 @@ import { DIAGRAM_ELEMENT, KATEX_PATH, MERMAID_PATH } from "@/lib/content/librari
 import { mayHaveMath } from "@/lib/content/markdown/dollars";
 import { collect } from "@/lib/content/problem";
 import { enginePath } from "@/lib/site/engine-path.js";
-import { keepOnly } from "./publish";
+import { fillOnce, keepOnly } from "./publish";
 
 const { resolve } = createRequire(import.meta.url);
 
 /** Parsing every text takes seconds, and most name no file: they have no address, or only those of pages. */
 const mayNameFile = (body: string) => /\]\((?!https?:|#|\/[\w/-]*[#)])|\]:|<[a-z]|<[A-Z]+\s/.test(body);
 
-async function bundleOnce(folder: string, options: BuildOptions): Promise<void> {
-  if (existsSync(folder)) return;
-  const outdir = `${folder}.${process.pid}.tmp`;
-  await build({ ...options, outdir, bundle: true, minify: true, logLevel: "error" });
-  renameSync(outdir, folder);
-}
+const bundleOnce = (folder: string, options: BuildOptions) =>
+  fillOnce(folder, (outdir) => build({ ...options, outdir, bundle: true, minify: true, logLevel: "error" }));
 
 function katexStyles(): BuildOptions {
   const file = resolve("katex/dist/katex.css");

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { globSync } from "tinyglobby";
+import { hashOf, writeAtomically } from "@/lib/files";
 import { enginePath } from "@/lib/site/engine-path.js";
 import { readManifest, updateManifest } from "./manifest";
-import { hashOf, keepOnly, RUNTIME_FOLDER, writeAtomically } from "./publish";
+import { keepOnly, RUNTIME_FOLDER } from "./publish";
 
 const GUESTS_STAMP = enginePath("generated/guests.stamp");
 

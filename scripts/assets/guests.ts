@@ -2,11 +2,12 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import path from "node:path";
 import type { Plugin } from "esbuild";
+import { writeAtomically } from "@/lib/files";
 import type { AssetManifest, GuestAssets } from "@/lib/runtime/asset-manifest";
 import { enginePath } from "@/lib/site/engine-path.js";
 import { bundle, bundleAsFunction } from "./bundle";
 import { buildLibrary } from "./libraries";
-import { publish, writeAtomically } from "./publish";
+import { publish } from "./publish";
 import { buildPythonStdlib } from "./python-stdlib";
 
 const { resolve } = createRequire(import.meta.url);

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
 import { build } from "esbuild";
+import { writeAtomically } from "@/lib/files";
 import { enginePath } from "@/lib/site/engine-path.js";
 import { csvPlugin, tsconfig } from "./bundle";
-import { keepOnly, RUNTIME_FOLDER, writeAtomically } from "./publish";
+import { keepOnly, RUNTIME_FOLDER } from "./publish";
 
 const FOLDER = `${RUNTIME_FOLDER}/host`;
 

@@ -3,13 +3,14 @@ import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { parse } from "acorn";
 import { globSync } from "tinyglobby";
+import { hashOf, writeAtomically } from "@/lib/files";
 import type { Asset } from "@/lib/runtime/asset-manifest";
 import { GLUE_MODULE, type LibraryId, libraries } from "@/lib/runtime/libraries";
 import { carryContext } from "@/lib/runtime/native/instrument";
 import { enginePath } from "@/lib/site/engine-path.js";
 import packageJson from "@/package.json" with { type: "json" };
 import { bundleAsFunction } from "./bundle";
-import { hashOf, publishOnce, writeAtomically } from "./publish";
+import { publishOnce } from "./publish";
 
 const FOLDER = "lib/runtime/native/libraries";
 const read = (file: string) => readFileSync(file, "utf8");

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
+import { writeAtomically } from "@/lib/files";
 import type { AssetManifest } from "@/lib/runtime/asset-manifest";
 import { enginePath } from "@/lib/site/engine-path.js";
-import { writeAtomically } from "./publish";
 
 const MANIFEST = enginePath("generated/assets.json");
 

@@ -1,10 +1,11 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { build, transformSync } from "esbuild";
+import { hashOf } from "@/lib/files";
 import { locales } from "@/lib/i18n/locale";
 import { enginePath } from "@/lib/site/engine-path.js";
 import packageJson from "@/package.json" with { type: "json" };
 import { monacoMessagesFor } from "./monaco-messages";
-import { hashOf, RUNTIME_FOLDER } from "./publish";
+import { fillOnce, RUNTIME_FOLDER } from "./publish";
 
 const ENTRY = enginePath("lib/editor/monaco-entry.ts");
 
@@ -12,9 +13,7 @@ const ENTRY = enginePath("lib/editor/monaco-entry.ts");
 export async function buildMonaco(): Promise<string> {
   const recipe = [ENTRY, import.meta.filename].map((file) => readFileSync(file, "utf8"));
   const name = `monaco-${hashOf(recipe.join() + locales.join() + packageJson.dependencies["monaco-editor"])}`;
-  const folder = `${RUNTIME_FOLDER}/${name}`;
-  if (!existsSync(folder)) {
-    const outdir = `${folder}.${process.pid}.tmp`;
+  await fillOnce(`${RUNTIME_FOLDER}/${name}`, async (outdir) => {
     await build({
       entryPoints: {
         editor: ENTRY,
@@ -36,7 +35,6 @@ export async function buildMonaco(): Promise<string> {
         : "";
       writeFileSync(`${outdir}/messages.${locale}.js`, code);
     }
-    renameSync(outdir, folder);
-  }
+  });
   return `/runtime/${name}`;
 }

@@ -1,21 +1,10 @@
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
 import path from "node:path";
+import { hashOf, writeAtomically } from "@/lib/files";
 import type { Asset } from "@/lib/runtime/asset-manifest";
 import { enginePath } from "@/lib/site/engine-path.js";
 
 export const RUNTIME_FOLDER = enginePath("public/runtime");
-
-export const hashOf = (content: string | Uint8Array) =>
-  createHash("sha256").update(content).digest("hex").slice(0, 10);
-
-/** Another process may be reading the file, so it appears whole or not at all. */
-export function writeAtomically(file: string, content: string | Uint8Array): void {
-  mkdirSync(path.dirname(file), { recursive: true });
-  const temporary = `${file}.${process.pid}.tmp`;
-  writeFileSync(temporary, content);
-  renameSync(temporary, file);
-}
 
 /** Puts a file under a name that changes with its content, so that it can be cached for ever. */
 export function publish(name: string, content: Uint8Array): Asset {
@@ -33,6 +22,14 @@ export async function publishOnce(
   const file = `${RUNTIME_FOLDER}/${fileName}`;
   if (!existsSync(file)) writeAtomically(file, await make());
   return { path: `/runtime/${fileName}`, bytes: statSync(file).size };
+}
+
+/** The same for a folder, which `fill` makes at the path that it is given. */
+export async function fillOnce(folder: string, fill: (path: string) => Promise<unknown>): Promise<void> {
+  if (existsSync(folder)) return;
+  const temporary = `${folder}.${process.pid}.tmp`;
+  await fill(temporary);
+  renameSync(temporary, folder);
 }
 
 /** Removes what earlier builds left in a folder. */

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
+import { hashOf } from "@/lib/files";
 import type { Asset } from "@/lib/runtime/asset-manifest";
 import { enginePath } from "@/lib/site/engine-path.js";
 import packageJson from "@/package.json" with { type: "json" };
-import { hashOf, publishOnce } from "./publish";
+import { publishOnce } from "./publish";
 
 const TARGET = "stdlib.zip";
 

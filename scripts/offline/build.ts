@@ -6,12 +6,12 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { globSync } from "tinyglobby";
 import { UnsavedPage } from "@/components/offline/unsaved-page";
 import { themeKey } from "@/components/theme/theme";
+import { writeAtomically } from "@/lib/files";
 import { locales } from "@/lib/i18n/locale";
 import { unsavedPagePath } from "@/lib/offline/packs";
 import { WORKER_FILE } from "@/lib/offline/protocol";
 import { readBasePath } from "@/lib/site/hosting.js";
 import { bundle } from "../assets/bundle";
-import { writeAtomically } from "../assets/publish";
 import { createManifest } from "./manifest";
 
 /** Next names a folder after its build ID. */

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
+import { writeAtomically } from "@/lib/files";
 import { enginePath } from "@/lib/site/engine-path.js";
-import { writeAtomically } from "../assets/publish";
 
 const REGISTRY = enginePath("generated/course");
 

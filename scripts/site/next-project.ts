@@ -1,7 +1,7 @@
 // Next's project is the engine's folder. In a course of one's own, public/ and out/ lie outside it.
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
+import { writeAtomically } from "@/lib/files";
 import { enginePath } from "@/lib/site/engine-path.js";
-import { writeAtomically } from "../assets/publish";
 import { runTool } from "./tools";
 
 const isApart = enginePath() !== ".";

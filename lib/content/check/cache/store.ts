@@ -1,6 +1,5 @@
-import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { readFileSync, statSync } from "node:fs";
+import { digestOf, writeAtomically } from "@/lib/files";
 import type { ContentProblem } from "../../problem";
 
 export interface Result {
@@ -26,7 +25,6 @@ export const rememberNothing: Remember = (_name, _inputs, compute) => compute();
 
 type Entries = Record<string, { key: string; result: Result }>;
 
-const hashOf = (content: string | Uint8Array) => createHash("sha256").update(content).digest("base64url");
 const changedAt = (file: string) => statSync(file, { throwIfNoEntry: false })?.ctimeMs;
 
 function readEntries(file: string, base: string): Entries {
@@ -46,13 +44,13 @@ export function openCache(file: string, common: Inputs, { fresh = false } = {}) 
     let entry = seen.get(path);
     if (!entry) {
       const time = changedAt(path);
-      entry = { time, hash: time === undefined ? "" : hashOf(readFileSync(path)) };
+      entry = { time, hash: time === undefined ? "" : digestOf(readFileSync(path)) };
       seen.set(path, entry);
     }
     return entry.hash;
   }
   const keyOf = ({ files, values }: Inputs) =>
-    hashOf(JSON.stringify([values, files.toSorted().map((path) => [path, hashFile(path)])]));
+    digestOf(JSON.stringify([values, files.toSorted().map((path) => [path, hashFile(path)])]));
 
   const base = keyOf(common);
   const entries = fresh ? {} : readEntries(file, base);
@@ -72,10 +70,7 @@ export function openCache(file: string, common: Inputs, { fresh = false } = {}) 
   function save(): void {
     // What was checked may then not be what was hashed.
     if ([...seen].some(([path, { time }]) => changedAt(path) !== time)) return;
-    const temporary = `${file}.${process.pid}.tmp`;
-    mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(temporary, JSON.stringify({ base, entries }));
-    renameSync(temporary, file);
+    writeAtomically(file, JSON.stringify({ base, entries }));
   }
 
   return { remember, save };

@@ -1,0 +1,45 @@
+import { Instrumenter } from "@stryker-mutator/instrumenter";
+
+/** A script with one small change. */
+export interface Mutant {
+  source: string;
+  /** Where the change begins, from 1. */
+  lineNumber: number;
+  /** That line as it was, trimmed. With `change`, it names the mutant even after other lines are edited. */
+  line: string;
+  /** Such as `a < b → a <= b`. */
+  change: string;
+}
+
+const MAX_QUOTED = 70;
+
+type Logger = ConstructorParameters<typeof Instrumenter>[0];
+const silent = { debug() {}, info() {}, warn() {}, isDebugEnabled: () => false } as unknown as Logger;
+
+function quote(code: string): string {
+  const text = code.replace(/\s+/g, " ");
+  return text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED / 2)}…${text.slice(-MAX_QUOTED / 2)}` : text;
+}
+
+/** Stryker's mutants of a TypeScript or JavaScript script. */
+export async function mutantsOf(source: string): Promise<Mutant[]> {
+  const { mutants } = await new Instrumenter(silent).instrument(
+    [{ name: "solution.ts", content: source, mutate: true }],
+    { plugins: null, excludedMutations: [], ignorers: [] },
+  );
+  const lines = source.split("\n");
+  const offsetOf = ({ line, column }: { line: number; column: number }) =>
+    lines.slice(0, line).reduce((sum, text) => sum + text.length + 1, column);
+
+  return mutants.map(({ location, replacement, mutatorName }) => {
+    const [start, end] = [offsetOf(location.start), offsetOf(location.end)];
+    // Stryker swaps nodes, and this swaps text: `a || b` in place of `a && b` must still bind as one.
+    const text = mutatorName === "LogicalOperator" ? `(${replacement})` : replacement;
+    return {
+      source: source.slice(0, start) + text + source.slice(end),
+      lineNumber: location.start.line + 1,
+      line: (lines[location.start.line] ?? "").trim(),
+      change: `${quote(source.slice(start, end))} → ${quote(replacement)}`,
+    };
+  });
+}
