@@ -139,7 +139,8 @@ export async function grade(request: GradeRequest): Promise<Grading> {
       const { trace } = trial.run;
       first ??= trial;
       findings.push(...trial.findings);
-      onScenario?.(++scenariosRun, { id: scenario.id, kill }, trace);
+      scenariosRun++;
+      onScenario?.(scenariosRun, { id: scenario.id, kill }, trace);
       if (trial.failure && !failed) {
         failed = trial;
         if (trial.failure.kind === "error") trace.problem = trial.failure.problem;
