@@ -16,6 +16,14 @@ function IdChip({ id, ids }: { id: string; ids: string[] }) {
 
 function BlockView({ block, ids }: { block: Block; ids: string[] }) {
   if (block.type === "text") return <p className="text-sm/5">{block.text}</p>;
+  if (block.type !== "tool_use" && block.type !== "tool_result") {
+    return (
+      <p translate="no" className="rounded-lg border border-dashed px-2 py-1 font-mono text-muted text-xs/5">
+        {block.type}
+        {block.type === "thinking" && ` ${block.thinking || `signature: ${block.signature.slice(0, 8)}…`}`}
+      </p>
+    );
+  }
   const isCall = block.type === "tool_use";
   const isError = !isCall && block.is_error;
   return (

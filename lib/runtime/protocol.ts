@@ -21,6 +21,15 @@ export interface ToolFailure {
   message: string;
   /** Become properties of the `ToolError`, such as `retry_after_ms`. */
   details?: Record<string, unknown>;
+  /** Makes it look like this error class of Anthropic's SDK. `details` is then the `HttpResponse`, if one came. */
+  sdkClass?: string;
+}
+
+export interface HttpResponse {
+  status: number;
+  /** By lower-case name. */
+  headers: Record<string, string>;
+  body: { type: "error"; error: { type: string; message: string; details?: { error_code: string } } };
 }
 
 /** `output` reaches the script as a string when `text` is set, and parsed otherwise. */

@@ -186,7 +186,12 @@ export class Session<State> {
       if (error)
         this.replies.push({
           id,
-          error: { code: error.code, message: error.text.en, details: error.details },
+          error: {
+            code: error.code,
+            message: error.text.en,
+            details: error.details,
+            sdkClass: error.sdkClass,
+          },
         });
       else this.replies.push({ id, output, text: tool.returnsText === true });
     };

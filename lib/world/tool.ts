@@ -56,6 +56,8 @@ export class ToolError extends Error {
   readonly text: Localized;
   /** Become properties of the script's error, such as `retry_after_ms`. */
   readonly details?: Record<string, unknown>;
+  /** See `ToolFailure`. */
+  readonly sdkClass?: string;
 
   constructor(code: string, text: AuthoredText, details?: Record<string, unknown>) {
     super(textForScripts(text));

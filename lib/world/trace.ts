@@ -51,7 +51,7 @@ export interface Call extends Line {
   input: unknown;
   /** The result as JSON text, or the failure as `code: message`: what a model would read. */
   output: string;
-  error?: { code: string; text: Localized; details?: Record<string, unknown> };
+  error?: { code: string; text: Localized; details?: Record<string, unknown>; sdkClass?: string };
   /** Repeats an earlier read exactly, result included. */
   repeated?: boolean;
   startedAt: number;

@@ -77,7 +77,8 @@ export function createWorld<State>({ tools, state, faults, clock, random }: Worl
     if (typeof outcome === "string") call.output = outcome;
     else {
       call.output = `${outcome.code}: ${outcome.message}`;
-      call.error = { code: outcome.code, text: outcome.text, details: outcome.details };
+      const { code, text, details, sdkClass } = outcome;
+      call.error = { code, text, details, sdkClass };
     }
   }
 

@@ -16,6 +16,8 @@ const asText = (value: unknown) => (typeof value === "string" ? value : (JSON.st
 
 function blockText(block: Loose): string {
   if (block?.type === "text") return asText(block.text);
+  if (block?.type === "thinking")
+    return `thinking ${asText(block.signature).slice(0, 8)}…${block.thinking ? `: ${asText(block.thinking)}` : ""}`;
   if (block?.type === "tool_use")
     return `tool_use ${asText(block.id)}: ${asText(block.name)}(${asText(block.input)})`;
   if (block?.type !== "tool_result") return asText(block);

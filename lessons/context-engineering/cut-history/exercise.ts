@@ -1,5 +1,5 @@
 import { defineExercise, type ToolContext, tool, z } from "@/lib/exercise";
-import { completeDraft, messageSchema, readConversation, toolSpecSchema } from "@/lib/world/model";
+import { messageSchema, readConversation, replyTo, toolSpecSchema } from "@/lib/world/model";
 import { countTokensTool, model, nextMove } from "../agent";
 import { AGENT_TOOLS, type Claims, claimsWith, resultsFor, TASK, userSays } from "../claims";
 
@@ -8,7 +8,8 @@ function runSoFar({ state, random }: ToolContext<Claims>) {
   const claims = { ...state, actions: [] as Claims["actions"] };
   const history = [userSays(TASK)];
   while (claims.actions.at(-1)?.order !== "NW-2006") {
-    const { content } = completeDraft(nextMove(readConversation({ messages: history }), claims), random);
+    const request = { messages: history, tools: AGENT_TOOLS };
+    const { content } = replyTo(request, nextMove(readConversation(request), claims), random);
     history.push({ role: "assistant", content }, { role: "user", content: resultsFor(claims, content) });
   }
   return { history, tools: AGENT_TOOLS };

@@ -1,6 +1,7 @@
 import type { GuestProblem, ToolFailure } from "../protocol";
 import { inspect } from "./inspect";
 import { scriptLine } from "./script-line";
+import { sdkErrorFields } from "./sdk-error";
 
 const MAX_MESSAGE_LENGTH = 2000;
 /** V8 quotes the failed expression, with the probes that the learner never wrote. */
@@ -40,7 +41,8 @@ const failedCalls = new WeakMap<Error, { callId: number; line?: number }>();
 
 /** The error is made when the reply arrives, so it has to be told which line made the call. */
 export function toolError(failure: ToolFailure, callId: number, line?: number): ToolError {
-  const error = Object.assign(new ToolError(failure.code, failure.message), failure.details);
+  const fields = failure.sdkClass ? sdkErrorFields(failure) : failure.details;
+  const error = Object.assign(new ToolError(failure.code, failure.message), fields);
   failedCalls.set(error, { callId, line });
   return error;
 }

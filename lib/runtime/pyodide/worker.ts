@@ -15,9 +15,10 @@ import fields from "./workshop/fields.py";
 import guest from "./workshop/guest.py";
 import regional from "./workshop/regional.py";
 import script from "./workshop/script.py";
+import sdk_error from "./workshop/sdk_error.py";
 import to_json from "./workshop/to_json.py";
 
-const MODULES = { clock, coroutines, environment, fields, guest, regional, script, to_json };
+const MODULES = { clock, coroutines, environment, fields, guest, regional, script, sdk_error, to_json };
 const SIGINT = 2;
 const POLLS_PER_CLOCK_READ = 16;
 /** A script may swallow an interrupt, so it is repeated, with time in between for the guest to report. */

@@ -1,5 +1,13 @@
 import { parseJson as parseUnknown } from "@/lib/json";
-import { blockText, type ModelRequest, textOf, toolResultsOf, toolUsesOf, turnsOf } from "./messages";
+import {
+  blockText,
+  isFailure,
+  type ModelRequest,
+  textOf,
+  toolResultsOf,
+  toolUsesOf,
+  turnsOf,
+} from "./messages";
 
 // biome-ignore lint/suspicious/noExplicitAny: a model's script reads the arguments and results of tools that it knows
 type Data = any;
@@ -18,9 +26,12 @@ export interface PastCall {
 /** All that a scripted model knows: what one valid request contains. */
 export interface Conversation {
   request: ModelRequest;
+  /** The system prompt, then any system messages. */
   system: string;
-  /** The names of the tools that the request offers. */
+  /** The names of the tools that the model may call now. */
   tools: string[];
+  /** The JSON Schema that `output_config.format` wants the answer in. */
+  format?: Record<string, Data>;
   /** The text of the first user turn: usually the task. */
   firstText: string;
   /** The text of the last user turn, without its tool results. */
@@ -44,22 +55,25 @@ export function readConversation(request: ModelRequest): Conversation {
   const callsByTurn = turns.map((turn, index) =>
     toolUsesOf(turn.content).map(({ id, name, input }): PastCall => {
       const answer = toolResultsOf(turns[index + 1]?.content ?? []).find((block) => block.tool_use_id === id);
-      const result = textOf(answer?.content);
-      return { id, name, input, result, data: parseJson(result), isError: answer?.is_error === true };
+      const result = answer ? blockText(answer) : "";
+      return { id, name, input, result, data: parseJson(result), isError: !!answer && isFailure(answer) };
     }),
   );
   const calls = callsByTurn.flat();
   const system = textOf(request.system);
+  const instructions = turns.filter(({ role }) => role === "system");
+  const offered = request.tool_choice?.type === "none" ? [] : (request.tools ?? []);
   return {
     request,
-    system,
-    tools: (request.tools ?? []).map(({ name }) => name),
+    system: [system, ...instructions.map(({ content }) => textOf(content))].filter(Boolean).join("\n"),
+    tools: offered.filter(({ defer_loading }) => !defer_loading).map(({ name }) => name),
+    format: request.output_config?.format?.schema,
     firstText: textOf(turns.find(({ role }) => role === "user")?.content),
-    lastText: textOf(turns.at(-1)?.content),
+    lastText: textOf(turns.findLast(({ role }) => role === "user")?.content),
     text: [system, ...turns.flatMap(({ content }) => content.map(blockText))].filter(Boolean).join("\n"),
     turn: turns.filter(({ role }) => role === "assistant").length + 1,
     calls,
-    lastCalls: callsByTurn.at(-2) ?? [],
+    lastCalls: callsByTurn[turns.findLastIndex(({ role }) => role === "assistant")] ?? [],
     succeeded: (tool) => calls.findLast(({ name, isError }) => name === tool && !isError),
   };
 }

@@ -5,8 +5,10 @@ export type DraftCall = [name: string, input: Record<string, unknown>];
 
 /** A reply before it gets its IDs. Drafts are plain data: `{ ...callTools(…), text: "Let me look." }`. */
 export interface Draft {
-  /** Comes before the calls. */
-  text?: string;
+  /** The reasoning; `true` for a plain line, `false` for none. Default: the model's `thinking` option. */
+  thinking?: string | boolean;
+  /** Comes before the calls. A list makes several text blocks. */
+  text?: string | string[];
   calls?: DraftCall[];
   /** Default: `tool_use` if there are calls, else `end_turn`. */
   stopReason?: ModelReply["stop_reason"];
@@ -14,7 +16,9 @@ export interface Draft {
   usage?: Partial<ModelReply["usage"]>;
 }
 
-export const say = (text: string): Draft => ({ text });
+export const textsOf = ({ text = [] }: Draft): string[] => [text].flat().filter(Boolean);
+
+export const say = (text: string | string[]): Draft => ({ text });
 
 export const sayJson = (value: unknown): Draft => say(JSON.stringify(value));
 

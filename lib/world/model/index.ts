@@ -4,6 +4,8 @@ export { callTool, callTools, type Draft, type DraftCall, refuse, say, sayJson }
 export { apiErrors } from "./errors";
 export * from "./messages";
 export { CACHE_LIFETIME_MS, cacheBlocks, type PromptCache, passThroughCache } from "./prompt-cache";
-export { completeDraft, scriptedModel, toolSpecs } from "./scripted-model";
-export { requestTokens } from "./tokens";
+export { replyTo } from "./reply";
+export { messageSchema, replySchema, requestSchema, toolSpecSchema } from "./request";
+export { scriptedModel, toolSpecs } from "./scripted-model";
+export { blockTokens, requestTokens } from "./tokens";
 export { requestFault } from "./validate";

@@ -17,7 +17,7 @@ export type InputUsage = Required<Omit<ModelReply["usage"], "output_tokens">>;
 /** A request's blocks in the order in which the API reads them. `content` leaves out the marker. */
 export function cacheBlocks({ tools = [], system, messages }: ModelRequest) {
   const blockAt = (path: string, role: string) => (block: Block, index: number) => {
-    const { cache_control: marker, ...content } = block;
+    const { cache_control: marker, ...content } = { cache_control: undefined, ...block };
     return {
       path: `${path}[${index}]`,
       content: JSON.stringify([role, content]),

@@ -52,7 +52,10 @@ test.for([
 
 test("rejects sampling parameters, a bare list and a request over the window with a 400", () => {
   const options = { reply: () => say("ok"), window: 5 };
-  const rejection = expect.objectContaining({ code: "invalid_request_error", details: { status: 400 } });
+  const rejection = expect.objectContaining({
+    code: "invalid_request_error",
+    details: expect.objectContaining({ status: 400 }),
+  });
   expect(ask(options, { messages: [user("hi")] }).stop_reason).toBe("end_turn");
   for (const request of [
     { messages: [user("hi")], temperature: 0 },

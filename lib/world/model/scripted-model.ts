@@ -1,21 +1,24 @@
 import { z } from "zod";
 import type { Localized } from "@/lib/i18n/locale";
 import { type AuthoredText, joinTexts, textForScripts } from "@/lib/i18n/text";
-import type { Random } from "../random";
 import { type JsonSchema, jsonSchemaOf } from "../schema";
 import { type Tool, type ToolContext, tool } from "../tool";
 import { type Conversation, readConversation } from "./conversation";
 import type { Draft } from "./drafts";
 import { apiErrors } from "./errors";
-import { type ContentBlock, type ModelReply, replySchema, requestSchema, type ToolSpec } from "./messages";
-import { contentTokens, cutToTokens, requestTokens } from "./tokens";
-import { requestFault } from "./validate";
+import { textOf, toolUsesOf } from "./messages";
+import { replyTo } from "./reply";
+import { replySchema, requestSchema, type ToolSpec } from "./request";
+import { requestTokens } from "./tokens";
+import { readRequest } from "./validate";
 
 interface ModelOptions<State> {
   /** Decides from the conversation. `context.state` is for the scenario's quirks, not for facts it was not told. */
   reply(conversation: Conversation, context: ToolContext<State>): Draft;
   /** Added to the tool's description: what this model answers, and in what form. */
   description?: AuthoredText;
+  /** Starts each reply with a signed thinking block, as current models do. */
+  thinking?: boolean;
   /** A request with more input tokens is rejected. */
   window?: number;
   /** Default: 1,000. */
@@ -30,31 +33,9 @@ const DESCRIPTION: Localized = {
 /** Shows the request's type but lets anything in, so that a bad request gets the API's own error. */
 const anyRequest = z.any().meta({ ...jsonSchemaOf(requestSchema) } as z.GlobalMeta);
 
-/** Gives a draft its IDs, stop reason and usage. */
-export function completeDraft(
-  draft: Draft,
-  random: Random,
-  inputTokens = 0,
-  maxTokens = Infinity,
-): ModelReply {
-  const { text, calls = [], stopReason = calls.length ? "tool_use" : "end_turn" } = draft;
-  const whole: ContentBlock[] = [
-    ...(text ? [{ type: "text" as const, text }] : []),
-    ...calls.map(([name, input]) => ({ type: "tool_use" as const, id: random.id("toolu"), name, input })),
-  ];
-  const tokens = contentTokens(whole);
-  return {
-    id: random.id("msg"),
-    role: "assistant",
-    content: cutToTokens(whole, maxTokens),
-    stop_reason: tokens > maxTokens ? "max_tokens" : stopReason,
-    usage: { input_tokens: inputTokens, output_tokens: Math.min(tokens, maxTokens), ...draft.usage },
-  };
-}
-
 /** List it as `model`: the timeline shows calls to that name as a conversation. */
 export function scriptedModel<State>(options: ModelOptions<State>): Tool<State> {
-  const { reply, description, window = Infinity, latencyMs = 1000 } = options;
+  const { reply, description, thinking, window = Infinity, latencyMs = 1000 } = options;
   return tool({
     description: description
       ? { ...joinTexts(DESCRIPTION, description), en: `${DESCRIPTION.en} ${textForScripts(description)}` }
@@ -63,11 +44,12 @@ export function scriptedModel<State>(options: ModelOptions<State>): Tool<State> 
     output: replySchema,
     latencyMs,
     summarize: (_request, { stop_reason, content }) =>
-      [stop_reason, ...content.map((block) => (block.type === "text" ? block.text : block.name))].join(" · "),
+      [stop_reason, textOf(content), ...toolUsesOf(content).map(({ name }) => name)]
+        .filter(Boolean)
+        .join(" · "),
     run(input, context: ToolContext<State>) {
-      const fault = requestFault(input);
+      const { request, fault } = readRequest(input);
       if (fault) throw apiErrors.invalidRequest(fault);
-      const request = requestSchema.parse(input);
       const tokens = requestTokens(request);
       if (tokens > window) {
         throw apiErrors.invalidRequest({
@@ -78,7 +60,7 @@ export function scriptedModel<State>(options: ModelOptions<State>): Tool<State> 
       const draft = reply(readConversation(request), context);
       if (!draft || typeof draft !== "object" || draft instanceof Promise)
         throw new TypeError(`it returned ${draft instanceof Promise ? "a promise" : JSON.stringify(draft)}`);
-      return completeDraft(draft, context.random, tokens, request.max_tokens);
+      return replyTo(request, { ...draft, thinking: draft.thinking ?? thinking }, context.random, tokens);
     },
   });
 }

@@ -18,6 +18,7 @@ from .coroutines import first_unstarted, missing_await, waiting_line, watch_coro
 from .environment import prepare_interpreter, prepare_run
 from .fields import install_field_probe, miss_of
 from .script import GuestProblem, ToolError, compile_script, current_line, defined_at, problem_of, raised_at
+from .sdk_error import sdk_error
 from .to_json import NotJson, simplify, to_json
 
 type Json = dict[str, Any]
@@ -83,8 +84,12 @@ class Life:
             self.pending[call_id] = self.loop.create_future()
             reply = await self.pending[call_id]
             if failure := reply.get("error"):
-                error = ToolError(failure["code"], failure["message"])
-                vars(error).update(failure.get("details", {}), _call={"callId": call_id, "line": line})
+                if failure.get("sdkClass"):
+                    error = sdk_error(failure)
+                else:
+                    error = ToolError(failure["code"], failure["message"])
+                    vars(error).update(failure.get("details", {}))
+                error._call = {"callId": call_id, "line": line}
                 raise error
             return reply["output"] if reply["text"] else loads(reply["output"])
 
