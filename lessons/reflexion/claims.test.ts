@@ -1,13 +1,12 @@
 import { expect, test } from "vitest";
-import { RULES, validate, writeLetter } from "./claims";
+import { FIXABLE, validate, writeLetter } from "./claims";
 
 const found = (mistakes, daysAgo = 14) =>
   validate(writeLetter(mistakes), daysAgo).violations.map(({ code }) => code);
 
 test("the validator finds in a letter's text exactly the mistakes that it was written with", () => {
-  const codes = Object.keys(RULES).filter((code) => code !== "FILED_TOO_LATE");
-  for (let mask = 0; mask < 2 ** codes.length; mask++) {
-    const mistakes = codes.filter((_, index) => mask & (1 << index));
+  for (let mask = 0; mask < 2 ** FIXABLE.length; mask++) {
+    const mistakes = FIXABLE.filter((_, index) => mask & (1 << index));
     expect(found(mistakes)).toEqual(mistakes);
   }
 });

@@ -10,6 +10,8 @@ export const RULES = {
 
 export type Code = keyof typeof RULES;
 
+export const FIXABLE = (Object.keys(RULES) as Code[]).filter((code) => code !== "FILED_TOO_LATE");
+
 export const codesIn = (text: string) => (Object.keys(RULES) as Code[]).filter((code) => text.includes(code));
 
 export const factsOf = (daysAgo: number) =>
@@ -18,13 +20,17 @@ export const factsOf = (daysAgo: number) =>
 const PADDING =
   "We have valued our partnership for many years, and were sorry to learn of this. Our customer has waited patiently, and we trust that you will give the matter your full attention without any further delay.";
 
-export function writeLetter(mistakes: Code[]): string {
+/** It breaks no rule, and only lowers the score. */
+const RUDENESS = { words: "Pay up at once.", penalty: 35 };
+
+export function writeLetter(mistakes: Code[], isRude = false): string {
   const makes = (code: Code) => mistakes.includes(code);
   return [
     `You lost our shipment ${makes("NO_TRACKING_ID") ? "of" : "TRK-7004,"} an office chair.`,
     !makes("NO_INVOICE") && "Invoice INV-1004 shows its value.",
     `We claim $${makes("AMOUNT_OVER_CAP") ? 240 : 100}.`,
     makes("TOO_LONG") && PADDING,
+    isRude && RUDENESS.words,
     !makes("NO_CONTACT") && "Reply to claims@example.com.",
   ]
     .filter(Boolean)
@@ -41,9 +47,10 @@ export function validate(letter: string, daysAgo: number) {
     NO_CONTACT: !/\w@\w/.test(letter),
   };
   const codes = (Object.keys(RULES) as Code[]).filter((code) => broken[code]);
+  const forTone = letter.includes(RUDENESS.words) ? RUDENESS.penalty : 0;
   return {
     passed: codes.length === 0,
-    score: Math.max(0, 100 - codes.reduce((sum, code) => sum + RULES[code].penalty, 0)),
+    score: Math.max(0, 100 - codes.reduce((sum, code) => sum + RULES[code].penalty, forTone)),
     violations: codes.map((code) => ({ code, message: RULES[code].message })),
   };
 }

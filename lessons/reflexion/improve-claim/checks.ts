@@ -1,56 +1,74 @@
-import { type Check, returned, show, validRequests, wrongReturn, z } from "@/lib/exercise";
+import { show, validRequests, z } from "@/lib/exercise";
 import { validate } from "../claims";
 import type { Desk } from "../desk";
-import { codesOf, draftsOf } from "./drafts";
+import { codesOf, perClaim } from "./drafts";
 import { feedback, reflects, threeNotes } from "./note-checks";
 
-const MAX_DRAFTS = 4;
+export const MAX_DRAFTS = 4;
 const outcomeSchema = z.object({ status: z.enum(["submitted", "needs_review"]), draft: z.string() });
 
-const validated: Check<Desk> = {
-  id: "validated",
-  title: { en: "Every draft is validated", ru: "Каждый черновик проверен" },
-  test(evidence) {
-    const seen = evidence.calls("validate_claim").map(({ input }) => (input as { draft?: unknown })?.draft);
-    const unchecked = draftsOf(evidence).find(({ text }) => !seen.includes(text));
+const statesTask = perClaim(
+  "states-task",
+  { en: "Every request says what it wants", ru: "В каждом запросе сказано, что нужно сделать" },
+  ({ answers }) => {
+    const number = answers.findIndex(({ task }) => !task) + 1;
+    if (!number) return undefined;
+    return {
+      en: `Request ${number} asks neither for a claim nor for a reflection on a draft, so the model could only ask what you meant. Say which you want, as the starter's prompts do.`,
+      ru: `Запрос № ${number} не просит ни написать претензию, ни разобрать черновик, и модели осталось только переспросить. Скажите, что вам нужно, как в промптах заготовки.`,
+    };
+  },
+);
+
+const validated = perClaim(
+  "validated",
+  { en: "Every draft is validated", ru: "Каждый черновик проверен" },
+  ({ drafts, validated }) => {
+    const unchecked = drafts.find(({ text }) => !validated.includes(text));
     if (!unchecked) return undefined;
     return {
       en: `Draft ${unchecked.number} never went to validate_claim, so the script cannot know whether it passes, or is worse than the others. Validate each draft as the model wrote it, including the last.`,
       ru: `Черновик № ${unchecked.number} не попал в validate_claim, и скрипт не знает, годится ли он и не хуже ли остальных. Проверяйте каждый черновик в том виде, в каком его написала модель, включая последний.`,
     };
   },
-};
+);
 
-const onlyPassing: Check<Desk> = {
-  id: "only-passing",
-  title: { en: "Only a passing draft is filed", ru: "Подаётся только принятый черновик" },
-  test({ state: { submitted, daysAgo } }) {
+const onlyPassing = perClaim(
+  "only-passing",
+  { en: "Only a passing draft is filed", ru: "Подаётся только принятый черновик" },
+  ({ submitted, daysAgo, drafts }) => {
     const failing = submitted.map((text) => validate(text, daysAgo)).find(({ passed }) => !passed);
-    if (!failing) return undefined;
-    const codes = failing.violations.map(({ code }) => code).join(", ");
+    if (failing) {
+      const codes = failing.violations.map(({ code }) => code).join(", ");
+      return {
+        en: `The script filed a claim that fails validation (${codes}). Submit only when the validator says passed, whatever the score or the model's opinion.`,
+        ru: `Скрипт подал претензию, которая не проходит проверку (${codes}). Подавайте её, только если валидатор вернул passed, какими бы ни были оценка и мнение модели.`,
+      };
+    }
+    const edited = submitted.find((filed) => !drafts.some(({ text }) => text === filed));
+    if (edited === undefined) return undefined;
     return {
-      en: `The script filed a claim that fails validation (${codes}). Submit only when the validator says passed, whatever the score or the model's opinion.`,
-      ru: `Скрипт подал претензию, которая не проходит проверку (${codes}). Подавайте её, только если валидатор вернул passed, какими бы ни были оценка и мнение модели.`,
+      en: `The script filed ${show(edited, 250)}, which is none of the model's drafts. Submit exactly the text that passed.`,
+      ru: `Скрипт подал текст ${show(edited, 250)}, а такого черновика модель не писала. Подавайте ровно то, что прошло проверку.`,
     };
   },
-};
+);
 
-const stopping: Check<Desk> = {
-  id: "stopping",
-  title: {
+const stopping = perClaim(
+  "stopping",
+  {
     en: "The loop ends at a pass or at the fourth draft",
     ru: "Цикл заканчивается на принятом или на четвёртом черновике",
   },
-  test(evidence) {
-    const drafts = draftsOf(evidence);
+  ({ drafts }) => {
     const last = drafts.at(-1);
     if (!last)
       return { en: "The model was never asked for a draft.", ru: "Скрипт не запросил ни одного черновика." };
     const passing = drafts.find(({ passed }) => passed);
     if (passing && (passing !== last || passing.reflections.length)) {
       return {
-        en: `Draft ${passing.number} passed, but the script asked the model again. Submit it and stop.`,
-        ru: `Черновик № ${passing.number} прошёл проверку, но скрипт снова обратился к модели. Подайте его и закончите работу.`,
+        en: `Draft ${passing.number} passed, with a score of ${passing.score}, but the script asked the model again. Submit it and stop.`,
+        ru: `Черновик № ${passing.number} прошёл проверку с оценкой ${passing.score}, но скрипт снова обратился к модели. Подайте его и закончите работу.`,
       };
     }
     if (last.number > MAX_DRAFTS) {
@@ -66,30 +84,28 @@ const stopping: Check<Desk> = {
       ru: `Скрипт сдался после черновика № ${last.number} (${codes}). Такое исправляется переписыванием, а черновиков разрешено четыре.`,
     };
   },
-};
+);
 
-const outcome: Check<Desk> = {
-  id: "outcome",
-  title: {
+const outcome = perClaim(
+  "outcome",
+  {
     en: "A passing draft is filed once; otherwise the best is returned",
     ru: "Принятый черновик подан один раз, иначе возвращён лучший",
   },
-  test(evidence) {
-    const result = returned(evidence, "claim", outcomeSchema)[0];
+  ({ run, drafts, submitted }) => {
+    const result = outcomeSchema.safeParse(run.value).data;
     if (!result) {
-      return wrongReturn(evidence, "claim", outcomeSchema, {
-        en: 'a status ("submitted" or "needs_review") and a draft, which is the letter\'s text',
-        ru: 'status ("submitted" или "needs_review") и draft с текстом письма',
-      });
-    }
-    const drafts = draftsOf(evidence);
-    const [best] = drafts.toSorted((a, b) => b.score - a.score);
-    if (!best) return undefined;
-    const filed = evidence.state.submitted.length;
-    if (best.passed && filed !== 1) {
       return {
-        en: `Draft ${best.number} passed, so it should be submitted once. Claims filed: ${filed}.`,
-        ru: `Черновик № ${best.number} прошёл проверку, и подать его нужно один раз. Подано претензий: ${filed}.`,
+        en: `claim returned ${show(run.value)}. It should return a status ("submitted" or "needs_review") and a draft, which is the letter's text.`,
+        ru: `Функция claim вернула ${show(run.value)}. Она должна вернуть status ("submitted" или "needs_review") и draft с текстом письма.`,
+      };
+    }
+    const [best] = drafts.toSorted((a, b) => Number(b.passed) - Number(a.passed) || b.score - a.score);
+    if (!best) return undefined;
+    if (best.passed && submitted.length !== 1) {
+      return {
+        en: `Draft ${best.number} passed, so it should be submitted once. Claims filed: ${submitted.length}.`,
+        ru: `Черновик № ${best.number} прошёл проверку, и подать его нужно один раз. Подано претензий: ${submitted.length}.`,
       };
     }
     const wanted = best.passed ? "submitted" : "needs_review";
@@ -100,17 +116,18 @@ const outcome: Check<Desk> = {
       };
     }
     const chosen = drafts.find(({ text }) => text === result.draft);
-    if (chosen?.score === best.score) return undefined;
+    if (chosen?.score === best.score && chosen.passed === best.passed) return undefined;
     const scores = drafts.map(({ score }) => score).join(", ");
     return {
-      en: `The drafts scored ${scores}, and the script returned ${chosen ? `draft ${chosen.number}` : show(result.draft)}. Return the best, draft ${best.number}.`,
-      ru: `Оценки черновиков: ${scores}, а скрипт вернул ${chosen ? `черновик № ${chosen.number}` : show(result.draft)}. Верните лучший, № ${best.number}.`,
+      en: `The drafts scored ${scores}, and the script returned ${chosen ? `draft ${chosen.number}` : show(result.draft)}. Return ${best.passed ? "the one that was filed" : "the best"}, draft ${best.number}.`,
+      ru: `Оценки черновиков: ${scores}, а скрипт вернул ${chosen ? `черновик № ${chosen.number}` : show(result.draft)}. Верните ${best.passed ? "поданный" : "лучший"}, № ${best.number}.`,
     };
   },
-};
+);
 
 export const checks = [
   validRequests<Desk>(),
+  statesTask,
   validated,
   onlyPassing,
   stopping,

@@ -1,7 +1,6 @@
-import { type Evidence, exchanges } from "@/lib/exercise";
-import { readConversation, textOf } from "@/lib/world/model";
+import type { Check, Evidence, FunctionCall, Localized } from "@/lib/exercise";
 import { validate } from "../claims";
-import { asksToReflect, type Desk } from "../desk";
+import type { Claim, Desk } from "../desk";
 
 export interface Draft extends ReturnType<typeof validate> {
   /** Counted from 1. */
@@ -15,15 +14,20 @@ export interface Draft extends ReturnType<typeof validate> {
   reflections: string[];
 }
 
-/** The run as a list of drafts, each with the verdict that it deserves, whether or not the script asked. */
-export function draftsOf(evidence: Evidence<Desk>): Draft[] {
-  const { inherited, daysAgo } = evidence.state;
+/** One call of the learner's function. */
+export interface Work extends Claim {
+  drafts: Draft[];
+  /** What went to the validator. */
+  validated: unknown[];
+  run: FunctionCall;
+}
+
+/** Each draft has the verdict that it deserves, whether or not the script asked. */
+function draftsOf({ inherited, daysAgo, answers }: Claim): Draft[] {
   const notes = [...inherited];
   const drafts: Draft[] = [];
-  for (const { request, reply } of exchanges(evidence)) {
-    const { system, text: prompt } = readConversation(request);
-    const text = textOf(reply.content);
-    if (asksToReflect(system)) {
+  for (const { task, prompt, text } of answers) {
+    if (task === "reflection") {
       notes.push(text);
       drafts.at(-1)?.reflections.push(prompt);
     } else {
@@ -33,5 +37,31 @@ export function draftsOf(evidence: Evidence<Desk>): Draft[] {
   }
   return drafts;
 }
+
+function workOn({ state, trace, calls }: Evidence<Desk>): Work[] {
+  return trace.functionCalls.map((run, index) => {
+    const claim = state.claims[index] as Claim;
+    const validated = calls("validate_claim")
+      .filter(({ startedAt }) => startedAt >= run.startedAt && startedAt <= (run.endedAt ?? Infinity))
+      .map(({ input }) => (input as { draft?: unknown })?.draft);
+    return { ...claim, drafts: draftsOf(claim), validated, run };
+  });
+}
+
+export const perClaim = (
+  id: string,
+  title: Localized,
+  test: (work: Work) => Localized | undefined,
+): Check<Desk> => ({
+  id,
+  title,
+  test(evidence) {
+    const faults = workOn(evidence).map(test);
+    const number = faults.findIndex(Boolean) + 1;
+    const fault = faults[number - 1];
+    if (!fault || faults.length === 1) return fault;
+    return { en: `Claim ${number}. ${fault.en}`, ru: `Претензия № ${number}. ${fault.ru}` };
+  },
+});
 
 export const codesOf = ({ violations }: Draft) => violations.map(({ code }) => code);

@@ -32,4 +32,4 @@ async def reflect(draft, report):
 async def ask(system, content):
     messages = [{"role": "user", "content": content}]
     reply = await model(system=system, messages=messages)
-    return reply["content"][0]["text"]
+    return "".join(b.get("text", "") for b in reply["content"])

@@ -22,5 +22,5 @@ function reflect(draft: string, report: Report) {
 async function ask(system: string, content: string) {
   const messages = [{ role: "user", content }];
   const reply = await model({ system, messages });
-  return reply.content[0].text as string;
+  return reply.content.map((block) => block.text ?? "").join("");
 }

@@ -5,7 +5,7 @@ facts = """BlueFreight lost shipment TRK-7004
 async def ask(system, content):
     messages = [{"role": "user", "content": content}]
     reply = await model(system=system, messages=messages)
-    return reply["content"][0]["text"]
+    return "".join(b.get("text", "") for b in reply["content"])
 
 
 # en: Each attempt starts afresh: the facts and a note.

@@ -3,7 +3,8 @@ const facts = `BlueFreight lost shipment TRK-7004
 
 async function ask(system: string, content: string) {
   const messages = [{ role: "user", content }];
-  return (await model({ system, messages })).content[0].text;
+  const reply = await model({ system, messages });
+  return reply.content.map((block) => block.text ?? "").join("");
 }
 
 // en: Each attempt starts afresh: the facts and a note.
