@@ -123,6 +123,9 @@ export const replySchema = z
       output_tokens: z.int(),
       cache_creation_input_tokens: z.int().optional(),
       cache_read_input_tokens: z.int().optional(),
+      cache_creation: z
+        .object({ ephemeral_5m_input_tokens: z.int(), ephemeral_1h_input_tokens: z.int() })
+        .optional(),
     }),
   })
   .meta({ title: "ModelReply" });

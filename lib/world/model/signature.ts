@@ -50,7 +50,7 @@ const essence = (part: object) =>
     ),
   );
 
-const blockEssence = (block: Block): object =>
+export const blockEssence = (block: Block): object =>
   essence(block.type === "tool_result" ? { ...block, content: blocksOf(block.content).map(essence) } : block);
 
 interface PlacedThinking {

@@ -1,6 +1,7 @@
 // docs/model-rules.md lists every rule, with its source.
 import type { Localized } from "@/lib/i18n/locale";
 import { type ModelRequest, wholeRequestSchema } from "./request";
+import { cacheFault } from "./rules/cache";
 import type { Fault } from "./rules/fault";
 import { historyFault } from "./rules/history";
 import { settingsFault, toolsFault } from "./rules/parameters";
@@ -19,6 +20,7 @@ export function readRequest(input: unknown): Reading {
     toolsFault(request) ??
     schemasFault(request) ??
     historyFault(request.messages) ??
+    cacheFault(request) ??
     thinkingFault(request);
   return fault ? { fault } : { request };
 }
