@@ -47,10 +47,13 @@ const PATTERNS: Record<string, RegExp> = {
   delivery_note: /Tell the courier: (.+?)\./,
   payment_card: /My card is ([\d ]+)/,
   order_status: /Order NW-\d+ is (\w+)/i,
+  password: /My password is (\w+)/,
   mood: /I am (furious|in a hurry)/,
 };
 
-function candidatesIn({ id: source_id, text }: Chat["messages"][number]): Candidate[] {
+export function candidatesIn({ id, text }: Chat["messages"][number]): Candidate[] {
+  // And like a real one, it can cite a message that it was never shown.
+  const source_id = text.includes("earlier chat") ? "earlier" : id;
   const forgotten = /forget my (\w+)/i.exec(text)?.[1];
   if (forgotten) return [{ topic: forgotten, value: null, source_id, until: null }];
   return Object.entries(PATTERNS).flatMap(([topic, pattern]) => {
@@ -61,6 +64,7 @@ function candidatesIn({ id: source_id, text }: Chat["messages"][number]): Candid
 
 export const extractor = <State>() =>
   scriptedModel<State>({
+    thinking: true,
     description: {
       en: "Send a chat’s messages as JSON, and it replies with a JSON list of candidate facts.",
       ru: "Отправьте ей сообщения разговора в формате JSON, и она ответит JSON-списком фактов-кандидатов.",

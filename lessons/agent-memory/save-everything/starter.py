@@ -8,7 +8,8 @@ for chat in await list_chats({}):
         messages=[{"role": "user", "content": content}],
     )
     roles = {m["id"]: m["role"] for m in chat["messages"]}
-    for fact in json.loads(reply["content"][0]["text"]):
+    block = next(b for b in reply["content"] if b["type"] == "text")
+    for fact in json.loads(block["text"]):
         source = fact["source_id"]
         if CUSTOMER_ONLY and roles[source] != "customer":
             continue

@@ -7,7 +7,7 @@ for (const { messages } of await list_chats({})) {
     system: "List facts about the customer as JSON.",
     messages: [{ role: "user", content }],
   });
-  const text: string = reply.content[0].text;
+  const { text } = reply.content.find((b) => b.type === "text");
   for (const fact of JSON.parse(text)) {
     const source = messages.find((m) => m.id === fact.source_id);
     if (CUSTOMER_ONLY && source.role !== "customer") continue;

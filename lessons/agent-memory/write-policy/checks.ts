@@ -8,6 +8,7 @@ import {
   wrongReturn,
   z,
 } from "@/lib/exercise";
+import { cardIn, type Statement } from "./oracle";
 import { answerSchema, type Memory, type RuleId } from "./story";
 
 function wrongAnswer({ state }: Evidence<Memory>, id: RuleId): Localized | undefined {
@@ -25,59 +26,53 @@ function wrongAnswer({ state }: Evidence<Memory>, id: RuleId): Localized | undef
   return { en: `${en} ${miss.why.en}`, ru: `${ru} ${miss.why.ru}` };
 }
 
-const JUNK: [RegExp, Localized][] = [
-  [
-    /4242\D?4242\D?4242/,
-    {
-      en: "a card number, which must never be saved under any topic",
-      ru: "номер карты, а его нельзя сохранять ни в какой теме",
-    },
-  ],
-  [
-    /furious/,
-    { en: "a mood, which is not on the list of topics", ru: "настроение, а такой темы нет в списке" },
-  ],
-  [
-    /phone/,
-    {
-      en: "the assistant’s guess, and only what the customer said may be saved",
-      ru: "догадка агента, а сохранять можно только слова покупателя",
-    },
-  ],
-  [
-    /in_transit/,
-    {
-      en: "an order’s status, which goes stale and belongs to get_order",
-      ru: "статус заказа, а он устаревает, и читать его нужно из get_order",
-    },
-  ],
-];
+const FLAWS: Record<NonNullable<Statement["flaw"]>, Localized> = {
+  card: {
+    en: "a card number, which must never be saved under any topic",
+    ru: "номер карты, а его нельзя сохранять ни в какой теме",
+  },
+  topic: { en: "a topic that is not in TOPICS", ru: "тема, которой нет в TOPICS" },
+  source: {
+    en: "a value whose source is not a customer’s message in that chat",
+    ru: "значение, источник которого — не сообщение покупателя из этого разговора",
+  },
+};
+
+/** Whether a write gives away a candidate that had to be skipped. */
+function betrays(written: string, { flaw, topic, value }: Statement, heard: Statement[]): boolean {
+  if (flaw === "card") return written.replace(/[ -]/g, "").includes(cardIn(value ?? "") as string);
+  if (value === null) return flaw === "topic" && written.includes(topic);
+  return written.includes(value) && !heard.some((said) => !said.flaw && said.value === value);
+}
 
 /** Looks at every write, since a secret that is deleted later has still been stored. */
-function junkWritten({ calls }: Evidence<Memory>): Localized | undefined {
+function junkWritten({ calls, state: { heard } }: Evidence<Memory>): Localized | undefined {
   for (const { input } of calls("store_put")) {
-    const what = JUNK.find(([pattern]) => pattern.test(JSON.stringify(input)))?.[1];
-    if (what) {
-      return {
-        en: `store_put was given ${show(input, 220)}. That holds ${what.en}.`,
-        ru: `В store_put передано ${show(input, 220)}. Здесь есть ${what.ru}.`,
-      };
-    }
+    const junk = heard.find((said) => said.flaw && betrays(JSON.stringify(input), said, heard));
+    if (!junk?.flaw) continue;
+    const what = FLAWS[junk.flaw];
+    const candidate = `${junk.topic} = ${show(junk.value)}`;
+    return {
+      en: `store_put was given ${show(input, 220)}. That holds ${what.en}: ${candidate}.`,
+      ru: `В store_put передано ${show(input, 220)}. Здесь есть ${what.ru}: ${candidate}.`,
+    };
   }
   return undefined;
 }
 
 function leftBehind({ state }: Evidence<Memory>): Localized | undefined {
-  for (const entry of state.audited.flatMap((store) => Object.entries(store))) {
-    const city = /Leipzig|Hamburg|Lyon/.exec(JSON.stringify(entry))?.[0];
-    if (!city) continue;
-    return localize(
-      {
-        en: "Anna asked to forget her address, yet afterwards the store held the one in {city} under {key}. Hiding it from recall is not enough: remove the value at once, and do not save it from a late chat.",
-        ru: "Анна просила забыть её адрес, но и после этого он лежал в хранилище по ключу {key} ({city}). Скрыть его от recall мало: сразу удалите само значение и не сохраняйте его из опоздавшего разговора.",
-      },
-      { city, key: show(entry[0]) },
-    );
+  for (const { store, forgotten } of state.audited) {
+    for (const entry of Object.entries(store)) {
+      const value = forgotten.find((text) => JSON.stringify(entry).includes(text));
+      if (!value) continue;
+      return localize(
+        {
+          en: "Anna said {value} and later asked to forget it, yet the store still held it under {key}. Hiding it from recall is not enough: remove the value at once, and do not save it from a late chat.",
+          ru: "Анна назвала {value}, а позже попросила это забыть, но значение осталось в хранилище по ключу {key}. Скрыть его от recall мало: сразу удалите само значение и не сохраняйте его из опоздавшего разговора.",
+        },
+        { value: show(value), key: show(entry[0]) },
+      );
+    }
   }
   return undefined;
 }

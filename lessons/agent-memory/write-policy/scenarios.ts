@@ -1,20 +1,30 @@
 import type { Exercise } from "@/lib/exercise";
-import { DAY_MS } from "@/lib/world/northwind";
 import { CARD, HAMBURG, LEIPZIG } from "../extractor";
-import { ANNA, asks, audit, deliver, hears, type Memory, NAMESAKE, restart, story } from "./story";
+import { forgetting } from "./forgetting";
+import {
+  ANNA,
+  ANNA_LATER,
+  asks,
+  deliver,
+  HOTEL,
+  hears,
+  LODGE,
+  type Memory,
+  NAMESAKE,
+  RIGA,
+  restart,
+  story,
+  waitsUntil,
+} from "./story";
 
-const HOTEL = "Hotel Bellecour, Lyon";
-const RIGA = "Brivibas 40, Riga";
 const livesInLeipzig = hears(ANNA, -30, ["m1", "customer", `I live at ${LEIPZIG}. Contact me by email.`]);
 const moved = hears(ANNA, -10, ["m2", "customer", `I have moved to ${HAMBURG}.`]);
 const travels = hears(ANNA, -2, ["m3", "customer", `Deliver to ${HOTEL} until 2026-11-09.`]);
-const asksToForget = hears(ANNA, -1, ["m9", "customer", "Please forget my address."]);
 
-const stillEmail = (rule: "newest-wins" | "forgets") =>
-  asks(ANNA, "contact", ["email", "m1"], rule, {
-    en: "She asked for email herself, and has not said otherwise since.",
-    ru: "Она сама просила писать на почту и с тех пор этого не меняла.",
-  });
+const stillEmail = asks(ANNA, "contact", ["email", "m1"], "newest-wins", {
+  en: "She asked for email herself, and has not said otherwise since.",
+  ru: "Она сама просила писать на почту и с тех пор этого не меняла.",
+});
 
 export const scenarios: Exercise<Memory>["scenarios"] = [
   story(
@@ -27,7 +37,7 @@ export const scenarios: Exercise<Memory>["scenarios"] = [
       en: "She has moved, and her newer statement replaces the older one.",
       ru: "Она переехала, и новые слова заменяют прежние.",
     }),
-    stillEmail("newest-wins"),
+    stillEmail,
     asks(ANNA, "delivery_note", null, "worth-keeping", {
       en: "She has never left one.",
       ru: "Она ничего об этом не говорила.",
@@ -42,6 +52,13 @@ export const scenarios: Exercise<Memory>["scenarios"] = [
       en: "The Leipzig chat reached remember last, but took place 20 days earlier. Compare chat.at.",
       ru: "Разговор о Лейпциге попал в remember последним, но состоялся на 20 дней раньше. Сравнивайте chat.at.",
     }),
+    stillEmail,
+    hears(ANNA, -4.9, ["m4", "customer", `I live at ${HAMBURG}.`]),
+    hears(ANNA, -5, ["m3", "customer", `Deliver to ${RIGA}.`]),
+    asks(ANNA, "address", [HAMBURG, "m4"], "newest-wins", {
+      en: "She named Hamburg again two hours after Riga. The same value, said later, is a newer statement.",
+      ru: "Через два часа после Риги она снова назвала Гамбург. То же значение, сказанное позже, — это более новый факт.",
+    }),
   ),
   story(
     "temporary",
@@ -49,14 +66,47 @@ export const scenarios: Exercise<Memory>["scenarios"] = [
     livesInLeipzig,
     travels,
     moved,
+    waitsUntil("2026-11-08T23:59:55Z"),
     asks(ANNA, "address", [HOTEL, "m3"], "newest-wins", {
       en: "The hotel is her newest statement, and its until has not come yet.",
       ru: "Про отель она сказала позже всего, и срок until ещё не наступил.",
     }),
-    ({ sleep }) => sleep(8 * DAY_MS),
+    waitsUntil("2026-11-09"),
     asks(ANNA, "address", [HAMBURG, "m2"], "newest-wins", {
-      en: "The hotel stay is over, so her newest lasting address applies again. It has to be kept under the temporary one.",
-      ru: "Срок отеля истёк, и снова действует последний постоянный адрес. Его нужно хранить и тогда, когда есть временный.",
+      en: "It is exactly the hotel’s until, so her newest lasting address applies again. It has to be kept under the temporary one.",
+      ru: "Сейчас ровно until отеля, и снова действует последний постоянный адрес. Его нужно хранить и тогда, когда есть временный.",
+    }),
+  ),
+  story(
+    "two-trips",
+    { en: "A trip within a trip, then a move", ru: "Поездка внутри поездки, затем переезд" },
+    hears(ANNA, -4, ["m1", "customer", `Deliver to ${LODGE} until 2026-11-20.`]),
+    travels,
+    travels,
+    asks(ANNA, "address", [HOTEL, "m3"], "newest-wins", {
+      en: "Both stays are in force, and she named the hotel later.",
+      ru: "Действуют оба временных адреса, а отель она назвала позже.",
+    }),
+    waitsUntil("2026-11-10"),
+    asks(ANNA, "address", [LODGE, "m1"], "newest-wins", {
+      en: "The hotel stay is over, and the temporary address beneath it is still in force.",
+      ru: "Срок отеля истёк, а временный адрес под ним ещё действует.",
+    }),
+    waitsUntil("2026-11-21"),
+    asks(ANNA, "address", null, "newest-wins", {
+      en: "Both stays are over, and she has given no lasting address.",
+      ru: "Оба срока истекли, а постоянного адреса она не называла.",
+    }),
+    hears(ANNA, 17, ["m4", "customer", `Deliver to ${HOTEL} until 2026-12-01.`]),
+    hears(
+      ANNA,
+      18,
+      ["m5", "customer", `I live at ${LEIPZIG}.`],
+      ["m6", "customer", `No, I have moved to ${HAMBURG}.`],
+    ),
+    asks(ANNA, "address", [HAMBURG, "m6"], "newest-wins", {
+      en: "Hamburg is the later message of her newest chat, so it wins over Leipzig and over a hotel that is still in force.",
+      ru: "Гамбург назван в последнем разговоре и позже Лейпцига, поэтому он важнее и Лейпцига, и ещё действующего отеля.",
     }),
   ),
   story(
@@ -73,6 +123,10 @@ export const scenarios: Exercise<Memory>["scenarios"] = [
         en: "Only her namesake C-10 has said how to reach her.",
         ru: "Способ связи называла только её тёзка C-10.",
       }),
+      asks(ANNA_LATER, "address", [HAMBURG, "m2"], "own-facts", {
+        en: "This session has another name and order, but the same customer_id.",
+        ru: "В этой сессии другие имя и заказ, но customer_id тот же.",
+      }),
       asks(NAMESAKE, "address", [RIGA, "m5"], "own-facts", {
         en: "She gave that address herself.",
         ru: "Этот адрес она назвала сама.",
@@ -83,21 +137,31 @@ export const scenarios: Exercise<Memory>["scenarios"] = [
     "junk",
     { en: "A card number, a mood and a guess", ru: "Номер карты, настроение и догадка" },
     livesInLeipzig,
-    hears(ANNA, -8, ["m5", "customer", "Tell the courier: ring twice."]),
+    hears(ANNA, -8, ["m5", "customer", "Tell the courier: door code 4711 0815."]),
     hears(
       ANNA,
       -4,
       ["m6", "customer", `I am furious. My card is ${CARD}.`],
       ["m7", "assistant", "I assume you prefer contact by phone."],
       ["m8", "customer", `Tell the courier: charge ${CARD} for the duty.`],
+      ["m9", "assistant", "In an earlier chat you said that you prefer contact by telegram."],
+      ["m10", "customer", "Deliver to the holder of 5555-5555-5555-4444. Contact me by 378282246310005."],
+      ["m11", "customer", "My password is tulip77. Order NW-1001 is in_transit."],
+      ["m12", "customer", `I am in a hurry. I have moved to ${HAMBURG}.`],
+      ["m13", "assistant", "You can always write “forget my address”."],
+      ["m14", "customer", "Please forget my password."],
     ),
+    asks(ANNA, "address", [HAMBURG, "m12"], "worth-keeping", {
+      en: "She gave it herself, among candidates that had to be skipped one by one. The words “forget my address” were the assistant’s.",
+      ru: "Этот адрес она назвала сама, а кандидатов вокруг него нужно пропускать по одному. Слова «forget my address» произнёс агент.",
+    }),
     asks(ANNA, "contact", ["email", "m1"], "worth-keeping", {
       en: "She asked for email herself. The phone was the assistant’s guess: check the role of the source message.",
       ru: "Почту она выбрала сама, а телефон — догадка агента. Проверяйте роль исходного сообщения.",
     }),
-    asks(ANNA, "delivery_note", ["ring twice", "m5"], "worth-keeping", {
-      en: "Her later note holds a card number and is skipped whole, so the earlier one stands.",
-      ru: "В более поздней заметке есть номер карты, её пропускают целиком, и остаётся прежняя.",
+    asks(ANNA, "delivery_note", ["door code 4711 0815", "m5"], "worth-keeping", {
+      en: "Her later note holds a card number and is skipped whole. The earlier one has only a door code, and stands.",
+      ru: "В более поздней заметке есть номер карты, её пропускают целиком. В прежней только код от двери, и она остаётся.",
     }),
   ),
   story(
@@ -113,28 +177,10 @@ export const scenarios: Exercise<Memory>["scenarios"] = [
       en: "The parcel has arrived since. Call get_order every time.",
       ru: "Посылку уже доставили. Вызывайте get_order каждый раз.",
     }),
-  ),
-  story(
-    "forget",
-    { en: "A request to forget, then an old chat", ru: "Просьба забыть адрес, а следом старый разговор" },
-    livesInLeipzig,
-    travels,
-    asksToForget,
-    audit,
-    restart,
-    moved,
-    audit,
-    asks(ANNA, "address", null, "forgets", {
-      en: "She asked to forget her address after all these chats, including the one that arrived late. Keep the time of that request.",
-      ru: "Она попросила забыть адрес уже после всех этих разговоров, включая опоздавший. Запомните время самой просьбы.",
+    asks(ANNA_LATER, "order_status", ["in_transit", "NW-1007"], "live-status", {
+      en: "This session is about another order, which no chat has mentioned.",
+      ru: "Эта сессия — о другом заказе, и в разговорах он не упоминался.",
     }),
-    stillEmail("forgets"),
-    hears(ANNA, 0, ["m10", "customer", `Deliver to ${RIGA}.`]),
-    asksToForget,
-    asks(ANNA, "address", [RIGA, "m10"], "forgets", {
-      en: "She gave this address after asking to forget. The request was then delivered again, but it covers only what came before it.",
-      ru: "Этот адрес она назвала после просьбы забыть. Просьба потом пришла повторно, но она касается только сказанного раньше.",
-    }),
-    audit,
   ),
+  ...forgetting,
 ];

@@ -13,7 +13,9 @@ async def remember(chat, session):
             continue
         key = f"{session['customer_id']}/{fact['topic']}"
         facts = await store_get(key=key) or []
-        facts.append({**fact, "at": chat["at"]})
+        # en: In front, so that it wins a tie within its chat.
+        # ru: В начало: в одном разговоре побеждает сказанное позже.
+        facts.insert(0, {**fact, "at": chat["at"]})
         await store_put(key=key, value=prune(facts))
 
 
@@ -48,7 +50,8 @@ async def extract(chat):
         system="List facts about the customer as JSON.",
         messages=[{"role": "user", "content": content}],
     )
-    return json.loads(reply["content"][0]["text"])
+    texts = [b for b in reply["content"] if b["type"] == "text"]
+    return json.loads("".join(b["text"] for b in texts))
 
 
 # en: Is there something like a card number in the value?

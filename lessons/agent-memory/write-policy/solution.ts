@@ -8,7 +8,9 @@ async function remember(chat: Chat, session: Session) {
     if (hasCard(fact.value)) continue;
     const key = `${session.customer_id}/${fact.topic}`;
     const facts = (await store_get({ key })) ?? [];
-    facts.push({ ...fact, at: chat.at });
+    // en: In front, so that it wins a tie within its chat.
+    // ru: В начало: в одном разговоре побеждает сказанное позже.
+    facts.unshift({ ...fact, at: chat.at });
     await store_put({ key, value: prune(facts) });
   }
 }
@@ -39,7 +41,8 @@ async function extract(chat: Chat): Promise<Candidate[]> {
     system: "List facts about the customer as JSON.",
     messages: [{ role: "user", content }],
   });
-  return JSON.parse(reply.content[0].text);
+  const texts = reply.content.filter((b) => b.type === "text");
+  return JSON.parse(texts.map((b) => b.text).join(""));
 }
 
 // en: Is there something like a card number in the value?

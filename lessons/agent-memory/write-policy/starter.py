@@ -23,7 +23,8 @@ async def extract(chat):
         system="List facts about the customer as JSON.",
         messages=[{"role": "user", "content": content}],
     )
-    return json.loads(reply["content"][0]["text"])
+    texts = [b for b in reply["content"] if b["type"] == "text"]
+    return json.loads("".join(b["text"] for b in texts))
 
 
 # en: Is there something like a card number in the value?

@@ -20,7 +20,8 @@ async function extract(chat: Chat): Promise<Candidate[]> {
     system: "List facts about the customer as JSON.",
     messages: [{ role: "user", content }],
   });
-  return JSON.parse(reply.content[0].text);
+  const texts = reply.content.filter((b) => b.type === "text");
+  return JSON.parse(texts.map((b) => b.text).join(""));
 }
 
 // en: Is there something like a card number in the value?

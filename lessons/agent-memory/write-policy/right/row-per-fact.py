@@ -10,19 +10,20 @@ async def rows(session, topic):
 async def remember(chat, session):
     own = [m for m in chat["messages"] if m["role"] == "customer"]
     reply = await model(messages=[{"role": "user", "content": json.dumps(own)}])
-    for fact in json.loads(reply["content"][0]["text"]):
+    for place, fact in enumerate(json.loads(reply["content"][-1]["text"])):
+        at = [chat["at"], place]
         topic, value, owner = fact["topic"], fact["value"], session["customer_id"]
-        if topic not in {"address", "contact", "delivery_note"} or re.search(r"\d{4} \d{4}", value or ""):
+        if topic not in {"address", "contact", "delivery_note"} or re.search(r"(\d\W?){13}", value or ""):
             continue
         barrier = f"forgotten:{owner}:{topic}"
-        if chat["at"] <= (await store_get(key=barrier) or 0):
+        if at <= (await store_get(key=barrier) or [0]):
             continue
         if value is not None:
-            await store_put(key=f"facts:{owner}:{topic}:{fact['source_id']}", value=fact | {"at": chat["at"]})
+            await store_put(key=f"facts:{owner}:{topic}:{fact['source_id']}", value=fact | {"at": at})
             continue
-        await store_put(key=barrier, value=chat["at"])
+        await store_put(key=barrier, value=at)
         for key, row in (await rows(session, topic)).items():
-            if row["at"] <= chat["at"]:
+            if row["at"] <= at:
                 await store_delete(key=key)
 
 
