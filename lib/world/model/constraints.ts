@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { isObject, parseJson } from "@/lib/json";
 import { type Draft, textsOf } from "./drafts";
-import type { ModelRequest } from "./messages";
+import type { ModelReply, ModelRequest } from "./messages";
 
 type Schema = Record<string, unknown>;
 
@@ -69,3 +69,9 @@ function withStops(draft: Draft, { stop_sequences = [] }: ModelRequest): Draft &
 
 export const constrained = (draft: Draft, request: ModelRequest) =>
   withStops(withSchemas(withToolChoice(draft, request), request), request);
+
+/** The request kept the model from making its calls or finishing, so a scenario may not have played out. */
+export const isCurtailed = ({ tool_choice }: ModelRequest, { stop_reason }: ModelReply): boolean =>
+  tool_choice?.type === "none" ||
+  tool_choice?.disable_parallel_tool_use === true ||
+  ["max_tokens", "stop_sequence", "schema_enforcement_failed"].includes(stop_reason);

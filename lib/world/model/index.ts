@@ -1,4 +1,5 @@
 // Entry point: what an exercise with a model imports.
+export { isCurtailed } from "./constraints";
 export { type Conversation, type PastCall, parseJson, readConversation } from "./conversation";
 export { callTool, callTools, type Draft, type DraftCall, refuse, say, sayJson } from "./drafts";
 export { apiErrors } from "./errors";

@@ -6,6 +6,9 @@ import type { ContentBlock, ModelReply, ModelRequest, ThinkingBlock } from "./me
 import { fingerprint, prefixesOf, sign } from "./signature";
 import { contentTokens, cutToTokens, requestTokens } from "./tokens";
 
+/** What `model()` supplies. */
+const DEFAULT_MAX_TOKENS = 16_000;
+
 /** The reasoning of a model whose author wrote none. A reply with nothing in it has none either. */
 function plainReasoning(draft: Draft): string {
   const names = new Set(draft.calls?.map(([name]) => name));
@@ -31,7 +34,7 @@ export function replyTo(
 ): ModelReply {
   const draft = constrained(intended, request);
   const { calls = [], stopReason = calls.length ? "tool_use" : "end_turn", stopSequence } = draft;
-  const { max_tokens: limit = Infinity, stop_sequences } = request;
+  const { max_tokens: limit = DEFAULT_MAX_TOKENS, stop_sequences } = request;
   const whole: ContentBlock[] = [
     ...thinkingFor(draft, request),
     ...textsOf(draft).map((text) => ({ type: "text" as const, text })),

@@ -64,7 +64,8 @@ function blockFault(block: Block, role: Message["role"]): Fault {
       ru: `блоки \`${block.type}\` допустимы только в сообщениях с ролью \`${owner}\``,
     };
   }
-  if (block.type === "text" && role === "user" && block.citations?.length) {
+  const texts = block.type === "search_result" ? block.content : [block];
+  if (role === "user" && texts.some((text) => text.type === "text" && text.citations?.length)) {
     return {
       en: "`citations` cannot be set on text in `user` messages",
       ru: "у текста в сообщении с ролью `user` не может быть `citations`",
@@ -84,6 +85,14 @@ function systemFault(turn: Turn, previous?: Turn, next?: Turn): Fault {
   return {
     en: "a `system` message must follow a `user` message, and be last or precede an `assistant` message. Instructions for the whole conversation go in the top-level `system` parameter",
     ru: "сообщение с ролью `system` ставят сразу после сообщения `user`: последним или перед сообщением `assistant`. Инструкции на весь разговор передают в параметре `system`",
+  };
+}
+
+function endingFault({ content }: Turn): Fault {
+  if (content.at(-1)?.type !== "thinking") return undefined;
+  return {
+    en: "The final block in an assistant message cannot be `thinking`.",
+    ru: "сообщение модели не может заканчиваться блоком `thinking`.",
   };
 }
 
@@ -136,7 +145,10 @@ export function historyFault(messages: Message[]): Fault {
       .map((turn, index) => at(`messages.${turn.index}`, faultOf(turn, turns[index - 1], turns[index + 1])))
       .find(Boolean);
   const misplaced =
-    inTurns(systemFault) ?? inTurns(resultsFault) ?? inTurns((turn, _, next) => callsFault(turn, next));
+    inTurns(systemFault) ??
+    inTurns(endingFault) ??
+    inTurns(resultsFault) ??
+    inTurns((turn, _, next) => callsFault(turn, next));
   if (misplaced || turns.at(-1)?.role !== "assistant") return misplaced;
   return {
     en: "This model does not support assistant message prefill. The conversation must end with a user message.",
