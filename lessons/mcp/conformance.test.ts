@@ -1,14 +1,16 @@
 // Holds every message of the lesson to the official SDK. Its exported schemas leave out what revision
 // 2026-07-28 added (_meta, resultType, ttlMs, input_required); those are private to its client and
 // server, so messages of that revision also pass through both, in memory.
-import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
+
+import { readFileSync } from "node:fs";
+import { Client, InMemoryTransport, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import * as schemas from "@modelcontextprotocol/core";
 import { createMcpHandler, Server } from "@modelcontextprotocol/server";
 import { expect, test } from "vitest";
 import { runFile } from "@/lib/exercise/testing";
 import { mcpWorld, toolsOf } from "./catalogue";
-import { crashes, play } from "./figures/replicas-model";
-import { CAPABILITIES_KEY, OLD_REVISION, REVISION, VERSION_KEY } from "./protocol";
+import { crashes, headersOf, play } from "./figures/replicas-model";
+import { CAPABILITIES_KEY, headersFor, OLD_REVISION, REVISION, VERSION_KEY } from "./protocol";
 import { respond } from "./server";
 import { roundTrips } from "./tools";
 import exercise from "./write-client/exercise";
@@ -54,20 +56,16 @@ const handler = createMcpHandler(
   { legacy: "reject" },
 );
 
-/** The error with which the SDK's server refuses a request, if it does. */
-async function serverError(request) {
-  const headers = {
-    "content-type": "application/json",
-    accept: "application/json, text/event-stream",
-    "mcp-protocol-version": request.params._meta?.[VERSION_KEY] ?? REVISION,
-    "mcp-method": request.method,
-    ...(request.params.name && { "mcp-name": request.params.name }),
-  };
-  const body = JSON.stringify(request);
-  const response = await handler.fetch(
-    new Request("https://mcp.example/", { method: "POST", headers, body }),
+const JSON_HEADERS = { "Content-Type": "application/json", Accept: "application/json, text/event-stream" };
+
+const post = (request, headers) =>
+  handler.fetch(
+    new Request("https://mcp.example/", { method: "POST", headers, body: JSON.stringify(request) }),
   );
-  return (await response.json()).error;
+
+/** The error with which the SDK's server refuses a request, if it does. */
+async function serverError(request, headers = headersFor(request)) {
+  return (await (await post(request, { ...JSON_HEADERS, ...headers })).json()).error;
 }
 
 /** Has the SDK's client read a result. It throws if the result breaks the revision's schema. */
@@ -91,9 +89,8 @@ async function checkAll(trips) {
   expect(trips.length).toBeGreaterThan(0);
   for (const trip of trips) {
     checkSchemas(trip);
-    if (trip.request.params?._meta) expect(await serverError(trip.request)).toBeUndefined();
-    if (trip.server === "northpost" && trip.response.result)
-      await readByClient(trip.request, trip.response.result);
+    if (trip.request.params?._meta) expect(await serverError(trip.request, trip.headers)).toBeUndefined();
+    if (trip.response?.result?.resultType) await readByClient(trip.request, trip.response.result);
   }
 }
 
@@ -111,14 +108,14 @@ test.each(["ts", "py"])("the solution and the playground in .%s", { timeout: 120
 
 test.each([OLD_REVISION, REVISION])("the figure in revision %s", async (revision) => {
   for (const crash of crashes) {
-    const messages = play(revision, crash).lines.flatMap((line) => line.message ?? []);
-    const responses = messages.filter(({ method }) => !method);
-    const trips = messages
-      .filter(({ method }) => method)
-      .map((request) => ({
-        server: revision === REVISION ? "northpost" : "old",
-        request,
-        response: responses.find(({ id }) => id === request.id),
+    const lines = play(revision, crash).lines.filter(({ message }) => message);
+    const responses = lines.map(({ message }) => message).filter(({ method }) => !method);
+    const trips = lines
+      .filter(({ message }) => message.method)
+      .map((line) => ({
+        headers: headersOf(line),
+        request: line.message,
+        response: responses.find(({ id }) => id === line.message.id),
       }));
     expect(trips.filter(({ response }) => response)).toHaveLength(responses.length);
     await checkAll(trips);
@@ -144,6 +141,53 @@ test.each([
 ])("the mock refuses %s with the same code as the SDK's server", async (_name, request) => {
   const { error } = schemas.JSONRPCErrorResponseSchema.parse(tripOf(request).response);
   expect(error.code).toBe((await serverError(request)).code);
+});
+
+const tracking = requestOf("tools/call", { name: "track_parcel", arguments: { tracking_id: "NP-4471" } });
+
+test.each(Object.keys(headersFor(tracking)))(
+  "the mock and the SDK's server both insist on %s",
+  async (name) => {
+    const { [name]: value, ...others } = headersFor(tracking);
+    const cases = [
+      [others, -32020],
+      [{ ...others, [name]: "2025-11-25" }, -32020],
+      [{ ...others, [name.toUpperCase()]: value }, undefined],
+    ];
+    for (const [headers, code] of cases) {
+      const response = await post(tracking, { ...JSON_HEADERS, ...headers });
+      expect([response.status, (await response.json()).error?.code]).toEqual([code ? 400 : 200, code]);
+      expect(respond("northpost", tracking, mcpWorld(), { headers }).error?.code).toBe(code);
+    }
+  },
+);
+
+test("the SDK's client sends the headers that the mock fills in", async () => {
+  const sent = [];
+  async function fetch(url, init) {
+    const request = new Request(url, init);
+    const headers = [...request.headers].filter(([name]) => name.startsWith("mcp-"));
+    sent.push({ message: JSON.parse(init.body), headers });
+    return handler.fetch(request);
+  }
+  const client = new Client(info, { versionNegotiation: { mode: { pin: REVISION } } });
+  await client.connect(new StreamableHTTPClientTransport(new URL("https://mcp.example/"), { fetch }));
+  await client.listTools();
+  await client.callTool({ name: "track_parcel", arguments: {} });
+  await client.close();
+  expect(sent.map(({ message }) => message.method)).toEqual(
+    expect.arrayContaining(["tools/list", "tools/call"]),
+  );
+  for (const { message, headers } of sent) expect(headers).toEqual([...new Headers(headersFor(message))]);
+});
+
+test.each(["en", "ru"])("the SDK's server takes the request that the %s text shows", async (locale) => {
+  const text = readFileSync(new URL(`./${locale}.mdx`, import.meta.url), "utf8");
+  const block = (language) => text.split(`\`\`\`${language}\n`)[1].split("\n```")[0];
+  const [, ...lines] = block("http").split("\n");
+  const headers = lines.map((line) => line.split(": "));
+  const response = await post(JSON.parse(block("json")), headers);
+  expect(await response.json()).toHaveProperty("result");
 });
 
 test.each(["resultType", "ttlMs", "cacheScope"])(

@@ -12,6 +12,7 @@ export const errorCodes = {
   methodNotFound: -32601,
   invalidParams: -32602,
   internal: -32603,
+  headerMismatch: -32020,
   missingCapability: -32021,
   unsupportedVersion: -32022,
 };
@@ -81,6 +82,29 @@ export function metaFault({ params }: RpcMessage): RequestFault | undefined {
     text: { en: `Unsupported protocol version ${requested}.`, ru: `Ревизия ${requested} не поддерживается.` },
     data: { supported: [REVISION], requested },
   };
+}
+
+export type HttpHeaders = Record<string, string>;
+
+/** Over HTTP the current revision repeats these fields of a request in its headers. */
+export const headersFor = ({ method, params }: RpcMessage): HttpHeaders => ({
+  "MCP-Protocol-Version": params?._meta?.[VERSION_KEY] ?? REVISION,
+  "Mcp-Method": String(method),
+  ...(method === "tools/call" && isString(params?.name) && { "Mcp-Name": params.name }),
+});
+
+/** The first required header that is missing or disagrees with the body. Names ignore case; values do not. */
+export function headerFault(request: RpcMessage, headers: HttpHeaders): RequestFault | undefined {
+  for (const [name, value] of Object.entries(headersFor(request))) {
+    const sent = Object.entries(headers).find(([key]) => key.toLowerCase() === name.toLowerCase());
+    if (sent?.[1] === value) continue;
+    const text = {
+      en: `The ${name} header must repeat the body's ${value}, but it is ${sent?.[1] ?? "missing"}.`,
+      ru: `Заголовок ${name} должен повторять значение ${value} из тела запроса, а ${sent ? `в нём ${sent[1]}` : "его нет"}.`,
+    };
+    return { code: errorCodes.headerMismatch, text };
+  }
+  return undefined;
 }
 
 /** A server's refusal of a request: it becomes the response's `error`. */

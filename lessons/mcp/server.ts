@@ -1,8 +1,11 @@
-import { definitionOf, type McpWorld, pagesOf, type ServerName, toolsOf } from "./catalogue";
+import { definitionOf, type McpWorld, pagesOf, type ServerName, type ToolPage, toolsOf } from "./catalogue";
 import {
   type Body,
   CAPABILITIES_KEY,
   errorCodes,
+  type HttpHeaders,
+  headerFault,
+  headersFor,
   isRequestId,
   metaFault,
   REVISION,
@@ -12,8 +15,7 @@ import {
   toolFailure,
 } from "./protocol";
 
-function listTools(server: ServerName, { cursor }: Body, world: McpWorld): Body {
-  const pages = pagesOf(server, world);
+export function listTools(pages: ToolPage[], { cursor }: Body): Body {
   const index = pages.findIndex((page) => page.cursor === cursor);
   const [page, next] = [pages[index], pages[index + 1]];
   if (!page) throw new RpcError(errorCodes.invalidParams, "Invalid cursor");
@@ -32,8 +34,8 @@ export function callTool(server: ServerName, params: Body, world: McpWorld): Bod
   return missing ? toolFailure(`The argument ${missing} must be a string.`) : tool.run(args, params, world);
 }
 
-function resultOf(server: ServerName, { method, params = {} }: RpcMessage, world: McpWorld): Body {
-  if (method === "tools/list") return listTools(server, params ?? {}, world);
+export function resultOf(server: ServerName, { method, params = {} }: RpcMessage, world: McpWorld): Body {
+  if (method === "tools/list") return listTools(pagesOf(server, world), params ?? {});
   if (method === "tools/call") return callTool(server, params ?? {}, world);
   if (method === "server/discover" && server === "northpost")
     return {
@@ -52,20 +54,29 @@ function stamped(result: Body, request: RpcMessage): Body {
     throw new RpcError(errorCodes.missingCapability, "This tool needs the elicitation capability", data);
   }
   return {
-    resultType: result.inputRequests || result.requestState ? "input_required" : "complete",
+    resultType: result.inputRequests || "requestState" in result ? "input_required" : "complete",
     ...result,
     _meta: { "io.modelcontextprotocol/serverInfo": { name: "NorthPost", version: "3.1.0" } },
   };
 }
 
 /** `northpost` speaks the current revision. `warehouse` speaks the previous one, past its handshake. */
-export function respond(server: ServerName, request: RpcMessage, world: McpWorld): RpcMessage {
+export function respond(
+  server: ServerName,
+  request: RpcMessage,
+  world: McpWorld,
+  {
+    headers = headersFor(request),
+    handle = resultOf,
+  }: { headers?: HttpHeaders; handle?: typeof resultOf } = {},
+): RpcMessage {
   const envelope = { jsonrpc: "2.0" as const, ...(isRequestId(request.id) && { id: request.id }) };
   const isCurrent = server === "northpost";
   try {
-    const fault = shapeFault(request) ?? (isCurrent ? metaFault(request) : undefined);
+    const fault =
+      shapeFault(request) ?? (isCurrent ? (metaFault(request) ?? headerFault(request, headers)) : undefined);
     if (fault) throw new RpcError(fault.code, fault.text.en, fault.data);
-    const result = resultOf(server, request, world);
+    const result = handle(server, request, world);
     return { ...envelope, result: isCurrent ? stamped(result, request) : result };
   } catch (error) {
     if (!(error instanceof RpcError)) throw error;

@@ -1,6 +1,6 @@
 import { type Call, doc, resultOf, type Table, type ToolContext, tool, z } from "@/lib/exercise";
 import { fillForm, type McpWorld, type ServerName } from "./catalogue";
-import type { RpcMessage } from "./protocol";
+import { type HttpHeaders, headersFor, type RpcMessage } from "./protocol";
 import { respond } from "./server";
 
 type Context = ToolContext<McpWorld>;
@@ -10,8 +10,8 @@ const anyObject = z.record(z.string(), z.any()).meta({ ts: "any" });
 
 export const mcp_send = tool({
   description: {
-    en: "Delivers one JSON-RPC request to the MCP server northpost or warehouse and returns its response. An error comes back in the response; it is not thrown.",
-    ru: "Доставляет один запрос JSON-RPC MCP-серверу northpost или warehouse и возвращает его ответ. Ошибка приходит в ответе, исключения не будет.",
+    en: "Posts one JSON-RPC request to the MCP server northpost or warehouse and returns its response. An error comes back in the response; it is not thrown.",
+    ru: "Отправляет по HTTP один запрос JSON-RPC MCP-серверу northpost или warehouse и возвращает его ответ. Ошибка приходит в ответе, исключения не будет.",
   },
   input: z.strictObject({
     server,
@@ -19,6 +19,10 @@ export const mcp_send = tool({
       en: "jsonrpc, id, method and params",
       ru: "Поля jsonrpc, id, method и params",
     }),
+    headers: doc(z.record(z.string(), z.string()), {
+      en: "MCP-Protocol-Version, Mcp-Method and Mcp-Name. Without this field, they are filled in from the message",
+      ru: "MCP-Protocol-Version, Mcp-Method и Mcp-Name. Если поля нет, они заполняются по сообщению",
+    }).optional(),
   }),
   output: z.object({
     jsonrpc: z.literal("2.0"),
@@ -39,7 +43,8 @@ export const mcp_send = tool({
     ]
       .filter(Boolean)
       .join(" · "),
-  run: ({ server, message }, { state }: Context) => respond(server, message as RpcMessage, state),
+  run: ({ server, message, headers }, { state }: Context) =>
+    respond(server, message as RpcMessage, state, { headers }),
 });
 
 export const ask_user = tool({
@@ -67,8 +72,16 @@ export const bookingsTable: Table<McpWorld> = {
   rows: ({ bookings }) => bookings,
 };
 
+export interface Sent {
+  server: ServerName;
+  message: RpcMessage;
+  headers?: HttpHeaders;
+}
+
 export interface RoundTrip {
   server: ServerName;
+  call: Call;
+  headers: HttpHeaders;
   request: RpcMessage;
   response: RpcMessage;
 }
@@ -77,8 +90,9 @@ export interface RoundTrip {
 export const roundTrips = (calls: Call[]): RoundTrip[] =>
   calls.flatMap((call) => {
     const response = call.name === "mcp_send" ? resultOf<RpcMessage>(call) : undefined;
-    const input = call.input as { server: ServerName; message: RpcMessage };
-    return response ? [{ server: input.server, request: input.message, response }] : [];
+    if (!response) return [];
+    const { server, message, headers = headersFor(message) } = call.input as Sent;
+    return [{ server, call, headers, request: message, response }];
   });
 
 /** Gives scripts a name for a message's contents, whose shape depends on the method. */

@@ -4,6 +4,7 @@ import { type McpWorld, mcpWorld } from "../catalogue";
 import { ask_user, bookingsTable, mcp_send, types } from "../tools";
 
 const model = scriptedModel<McpWorld>({
+  thinking: true,
   description: {
     en: "It can track a parcel, or redirect one when asked “Redirect NP-… to …”.",
     ru: "Умеет отследить посылку и переадресовать её по просьбе «Redirect NP-… to …».",

@@ -10,6 +10,12 @@ test.for(playgrounds("mcp/bridge"))(
     expect(refused.problem.message).toContain("-32602");
 
     putBack();
+    const restoreHeader = playground.edit(/.*if.*"tools\/call"[^[]*\["Mcp-Name"\].*\n/, "");
+    const nameless = await playground.run();
+    expect(nameless.calls.map(({ name }) => name)).toEqual(["mcp_send", "model", "mcp_send"]);
+    expect(nameless.problem.message).toContain("-32020");
+
+    restoreHeader();
     playground.edit("NP-4471", "NP-9999");
     expect((await playground.run()).stdout).toMatch(/^Sorry/);
     playground.edit(/"?is_error"?: .*/, "");

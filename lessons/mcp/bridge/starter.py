@@ -14,7 +14,12 @@ ids = count(1)
 async def send(method, params):
     message = {"jsonrpc": "2.0", "id": next(ids), "method": method,
                "params": {**params, "_meta": META}}
-    reply = await mcp_send(server="northpost", message=message)
+    headers = {"MCP-Protocol-Version": "2026-07-28",
+               "Mcp-Method": method}
+    if method == "tools/call":
+        headers["Mcp-Name"] = params["name"]
+    reply = await mcp_send(
+        server="northpost", headers=headers, message=message)
     if "error" in reply:
         raise RuntimeError(reply["error"])
     return reply["result"]
@@ -45,4 +50,6 @@ if call["type"] == "tool_use":
         "is_error": result.get("isError", False),
     }]})
     reply = await model(messages=messages, tools=tools)
-print(reply["content"][0]["text"])
+for block in reply["content"]:
+    if block["type"] == "text":
+        print(block["text"])

@@ -8,14 +8,19 @@ const META = {
 };
 let lastId = 0;
 
-async function send(method: string, params: object) {
+async function send(method: string, params: Data) {
   const message = {
     jsonrpc: "2.0",
     id: ++lastId,
     method,
     params: { ...params, _meta: META },
   };
-  const reply = await mcp_send({ server: "northpost", message });
+  const headers: Record<string, string> = {
+    "MCP-Protocol-Version": "2026-07-28",
+    "Mcp-Method": method,
+  };
+  if (method === "tools/call") headers["Mcp-Name"] = params.name;
+  const reply = await mcp_send({ server: "northpost", headers, message });
   if (reply.error) throw new Error(JSON.stringify(reply.error));
   return reply.result;
 }
@@ -54,4 +59,6 @@ if (call) {
   });
   reply = await model({ messages, tools });
 }
-console.log(reply.content[0].text);
+for (const block of reply.content) {
+  if (block.type === "text") console.log(block.text);
+}

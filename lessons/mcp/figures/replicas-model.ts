@@ -3,6 +3,8 @@ import { fillForm, mcpWorld } from "../catalogue";
 import {
   type Body,
   CAPABILITIES_KEY,
+  type HttpHeaders,
+  headersFor,
   OLD_REVISION,
   REVISION,
   type RpcMessage,
@@ -21,6 +23,12 @@ export type Line =
   /** The HTTP status for a session that the replica does not know. */
   | { kind: "notFound" }
   | { kind: "sent" | "received"; replica: Replica; message: RpcMessage; session?: string; lost?: boolean };
+
+/** The MCP headers that go with a message. The older revision names itself once the handshake has settled it. */
+export function headersOf({ kind, message, session }: Extract<Line, { message: RpcMessage }>): HttpHeaders {
+  if (!session) return kind === "sent" && message.params?._meta ? headersFor(message) : {};
+  return { ...(kind === "sent" && { "MCP-Protocol-Version": OLD_REVISION }), "MCP-Session-Id": session };
+}
 
 const CALL = { name: "redirect_parcel", arguments: { tracking_id: "NP-4471", address: "5 Mill Road" } };
 const capabilities = { elicitation: { form: {} } };

@@ -17,7 +17,7 @@ import {
   useText,
 } from "@/components/figures";
 import { OLD_REVISION, type RpcMessage } from "../protocol";
-import { type Crash, crashes, type Line, play, type Revision, revisions } from "./replicas-model";
+import { type Crash, crashes, headersOf, type Line, play, type Revision, revisions } from "./replicas-model";
 import { texts } from "./replicas-texts";
 
 const tones = { calm: "info", restarted: "warn", survived: "good", doubled: "bad" } as const;
@@ -43,7 +43,8 @@ function LogLine({ line }: { line: Line }) {
         {t("notFound")}
       </li>
     );
-  const { kind, replica, message, session, lost } = line;
+  const { kind, replica, message, lost } = line;
+  const headers = Object.entries(headersOf(line)).map(([name, value]) => `${name}: ${value}\n`);
   const Arrow = kind === "sent" ? ArrowRight : ArrowLeft;
   return (
     <li
@@ -66,7 +67,7 @@ function LogLine({ line }: { line: Line }) {
           <Braces aria-hidden className="ml-auto size-3.5 shrink-0 text-muted" />
         </summary>
         <pre translate="no" className="whitespace-pre-wrap break-all border-t px-2.5 py-2 font-mono">
-          {session && `MCP-Session-Id: ${session}\n\n`}
+          {headers.length > 0 && `${headers.join("")}\n`}
           {JSON.stringify(message, null, 2)}
         </pre>
       </details>

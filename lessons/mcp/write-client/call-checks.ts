@@ -4,15 +4,16 @@ import {
   type Evidence,
   type Localized,
   localize,
+  resultOf,
   sameJson,
   show,
   wrongReturn,
   z,
 } from "@/lib/exercise";
-import { fillForm, type McpWorld } from "../catalogue";
 import type { Body, RpcMessage } from "../protocol";
 import type { RoundTrip } from "../tools";
-import { type ClientWorld, invocations } from "./evidence";
+import { invocations } from "./evidence";
+import type { ClientWorld } from "./staging";
 
 const MAX_REQUESTS = 5;
 const outcomeShape = z.object({ status: z.string() });
@@ -29,36 +30,64 @@ const toolCalls = (evidence: Evidence<ClientWorld>) =>
 
 const needsInput = ({ result }: RpcMessage) => result?.resultType === "input_required";
 
-function retryFault({ request, response }: RoundTrip, retry: RpcMessage, asked: Call[], world: McpWorld) {
-  const { requestState, inputRequests = {} } = response.result ?? {};
-  const sent = retry.params ?? {};
-  if (retry.id === request.id)
-    return {
-      en: `It reuses the id ${retry.id}; it needs a new one.`,
-      ru: `У него прежний id ${retry.id}, а нужен новый.`,
-    };
-  if (sent.requestState !== requestState) {
-    const [got, wanted] = [sent.requestState, requestState].map((state) => state && show(state));
-    return {
-      en: `The latest result had ${wanted ? `requestState ${wanted}` : "no requestState"}, and the retry has ${got ?? "none"}. They must match exactly.`,
-      ru: `В последнем результате ${wanted ? `было requestState ${wanted}` : "не было requestState"}, а в повторе ${got ?? "этого поля нет"}. Они должны совпадать в точности.`,
-    };
-  }
-  for (const [key, { params }] of Object.entries<Body>(inputRequests)) {
-    if (!asked.some(({ input }) => (input as Body).params.message === params.message)) {
+/** Each form was shown once, as it came, and its answer went back under its key. */
+function answersFault({ server, response }: RoundTrip, sent: Body, asked: Call[]): Localized | undefined {
+  const forms: Body = response.result?.inputRequests ?? {};
+  for (const [key, { params }] of Object.entries<Body>(forms)) {
+    const shown = asked.filter(({ input }) => sameJson(input, { server, params }));
+    if (shown.length === 0) {
       return {
-        en: `The user was never shown “${params.message}”. Only they can answer it: call ask_user.`,
-        ru: `Пользователю не показали вопрос «${params.message}». Ответить на него может только он: вызовите ask_user.`,
+        en: `The user was not shown “${params.message}” in this round. Only they can answer it: call ask_user with the server's name and the form's whole params.`,
+        ru: `В этом раунде пользователю не показали вопрос «${params.message}». Ответить на него может только он: вызовите ask_user с именем сервера и params формы целиком.`,
       };
     }
-    const [got, wanted] = [sent.inputResponses?.[key], fillForm(params, world)];
+    if (shown.length > 1) {
+      return {
+        en: `The user was asked “${params.message}” more than once. Their first answer stands, whatever it is.`,
+        ru: `Вопрос «${params.message}» задан пользователю больше одного раза. Каким бы ни был первый ответ, он в силе.`,
+      };
+    }
+    const [got, wanted] = [sent[key], resultOf(shown[0])];
     if (sameJson(got, wanted)) continue;
     return {
       en: `inputResponses.${key} is ${show(got)}, but the user answered ${show(wanted)}.`,
       ru: `В inputResponses.${key} лежит ${show(got)}, а пользователь ответил ${show(wanted)}.`,
     };
   }
-  return undefined;
+  const extra = Object.keys(sent).find((key) => !Object.hasOwn(forms, key));
+  if (extra === undefined) return undefined;
+  return {
+    en: `It has inputResponses.${extra}, which the latest result did not ask for. Build each retry from that result alone.`,
+    ru: `В нём есть inputResponses.${extra}, хотя в последнем результате такого вопроса не было. Собирайте повтор только из этого результата.`,
+  };
+}
+
+function retryFault(earlier: RoundTrip[], retry: RoundTrip, asked: Call[]): Localized | undefined {
+  const previous = earlier.at(-1) as RoundTrip;
+  const { id, params: sent = {} } = retry.request;
+  if (!needsInput(previous.response)) {
+    return {
+      en: "The server had already given its final answer: an error is final, and so is any result but input_required, even with no resultType.",
+      ru: "Сервер уже дал окончательный ответ: такова и ошибка, и любой результат, кроме input_required, даже если resultType в нём нет.",
+    };
+  }
+  if (earlier.some(({ request }) => request.id === id))
+    return {
+      en: `It reuses the id ${id}; it needs a new one.`,
+      ru: `У него прежний id ${id}, а нужен новый.`,
+    };
+  const requestState = previous.response.result?.requestState;
+  if (sent.requestState !== requestState) {
+    const [got, wanted] = [sent.requestState, requestState].map((state) =>
+      state === undefined ? undefined : show(state),
+    );
+    return {
+      en: `The latest result had ${wanted ? `requestState ${wanted}` : "no requestState"}, and the retry has ${got ?? "none"}. They must match exactly.`,
+      ru: `В последнем результате ${wanted ? `было requestState ${wanted}` : "не было requestState"}, а в повторе ${got ?? "этого поля нет"}. Они должны совпадать в точности.`,
+    };
+  }
+  const between = asked.filter(({ index }) => index > previous.call.index && index < retry.call.index);
+  return answersFault(previous, sent.inputResponses ?? {}, between);
 }
 
 const callsSent: Check<ClientWorld> = {
@@ -72,7 +101,7 @@ const callsSent: Check<ClientWorld> = {
       const sent = rounds.map((trip) => [
         trip.server,
         trip.request.params?.name,
-        trip.request.params?.arguments,
+        trip.request.params?.arguments ?? {},
       ]);
       return sent.length === 0 || sent.some((call) => !sameJson(call, [server, name, args]));
     });
@@ -108,15 +137,15 @@ const inputRounds: Check<ClientWorld> = {
           { name, count: rounds.length, max: MAX_REQUESTS },
         );
       }
-      for (const [index, trip] of rounds.entries()) {
-        const retry = rounds[index + 1]?.request;
-        if (!retry) continue;
-        const fault = needsInput(trip.response)
-          ? retryFault(trip, retry, asked, evidence.state)
-          : {
-              en: "The server had already given its final answer: any result but input_required is final, even with no resultType.",
-              ru: "Сервер уже дал окончательный ответ: таков любой результат, кроме input_required, даже если resultType в нём нет.",
-            };
+      const { requestState, inputResponses = {} } = rounds[0]?.request.params ?? {};
+      if (requestState !== undefined || !sameJson(inputResponses, {})) {
+        return {
+          en: `The first request for ${name} already has a requestState or inputResponses. They belong only to a retry of the call that asked for them.`,
+          ru: `Уже в первом запросе для ${name} есть requestState или inputResponses. Эти поля нужны только в повторе того вызова, который их запросил.`,
+        };
+      }
+      for (const [index, retry] of rounds.slice(1).entries()) {
+        const fault = retryFault(rounds.slice(0, index + 1), retry, asked);
         if (fault) {
           return {
             en: `Retry ${index + 1} of ${name} is wrong. ${fault.en}`,

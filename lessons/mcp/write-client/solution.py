@@ -70,4 +70,5 @@ async def answer(server, result):
 
 
 def text_of(result):
-    return "\n".join(block["text"] for block in result["content"])
+    return "\n".join(block["text"] for block in result["content"]
+                     if block["type"] == "text")

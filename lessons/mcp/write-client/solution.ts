@@ -74,5 +74,8 @@ async function answer(server: string, result: Data) {
 }
 
 function textOf(result: Data): string {
-  return result.content.map((block: Data) => block.text).join("\n");
+  return result.content
+    .filter((block: Data) => block.type === "text")
+    .map((block: Data) => block.text)
+    .join("\n");
 }

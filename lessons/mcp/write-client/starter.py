@@ -36,4 +36,5 @@ async def call_tool(server, name, args):
 
 
 def text_of(result):
-    return "\n".join(block["text"] for block in result["content"])
+    return "\n".join(block["text"] for block in result["content"]
+                     if block["type"] == "text")

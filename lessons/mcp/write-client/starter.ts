@@ -31,5 +31,8 @@ async function call_tool(server: string, name: string, args: Data) {
 }
 
 function textOf(result: Data): string {
-  return result.content.map((block: Data) => block.text).join("\n");
+  return result.content
+    .filter((block: Data) => block.type === "text")
+    .map((block: Data) => block.text)
+    .join("\n");
 }

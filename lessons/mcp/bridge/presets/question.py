@@ -12,7 +12,12 @@ ids = count(1)
 async def send(method, params):
     message = {"jsonrpc": "2.0", "id": next(ids), "method": method,
                "params": {**params, "_meta": META}}
-    reply = await mcp_send(server="northpost", message=message)
+    headers = {"MCP-Protocol-Version": "2026-07-28",
+               "Mcp-Method": method}
+    if method == "tools/call":
+        headers["Mcp-Name"] = params["name"]
+    reply = await mcp_send(
+        server="northpost", headers=headers, message=message)
     if "error" in reply:
         raise RuntimeError(reply["error"])
     return reply["result"]
