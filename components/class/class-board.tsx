@@ -23,6 +23,7 @@ export function ClassBoard({ exercises }: { exercises: ClassExercise[] }) {
   );
   const marks = rows.flatMap((row) => row.marks);
   const waiting = marks.filter(({ kind }) => kind === "waiting").length;
+  const hasEarlier = rows.some(({ earlier }) => earlier > 0);
   const outcome = rows.some(({ open }) => open > 0) ? "unfinished" : "done";
 
   function download() {
@@ -30,13 +31,15 @@ export function ClassBoard({ exercises }: { exercises: ClassExercise[] }) {
       t("class.student"),
       t("class.file"),
       t("class.passed"),
+      ...(hasEarlier ? [t("class.mark.earlier")] : []),
       ...exercises.map(({ id }) => id),
     ];
-    const body = rows.map(({ student, marks, passed, open }) => [
+    const body = rows.map(({ student, marks, passed, earlier, open }) => [
       student.name,
       student.files[0].file,
       // Text, so that a spreadsheet does not take an open total for a mark.
       open ? t("class.range", { passed, most: passed + open }) : passed,
+      ...(hasEarlier ? [earlier] : []),
       ...marks.map(({ kind }) => (kind === "none" ? "" : t(`class.mark.${kind}`))),
     ]);
     saveFile("class.csv", toCsv([heading, ...body], locale), "text/csv");

@@ -15,6 +15,7 @@ export async function ClassPage({ course, locale }: { course: Course; locale: Lo
   const exercises = byLesson.flatMap((graded, lesson) =>
     graded.map(({ id, exercise }, index) => ({
       id,
+      version: exercise.version ?? 1,
       library: exercise.library,
       title: textIn(exercise.title, locale),
       number: graded.length > 1 ? `${lesson + 1}.${index + 1}` : String(lesson + 1),

@@ -1,4 +1,4 @@
-import { Check, CircleHelp, Ellipsis, Minus, TriangleAlert, X } from "lucide-react";
+import { Check, CircleHelp, Ellipsis, History, Minus, TriangleAlert, X } from "lucide-react";
 import { useTranslations } from "next-intl";
 import { useState } from "react";
 import type { Mark, Row, ScriptMark } from "@/lib/class/marks";
@@ -9,6 +9,7 @@ import type { ClassExercise } from "./use-class";
 
 const looks = {
   pass: { Icon: Check, colour: "bg-good-soft text-good" },
+  earlier: { Icon: History, colour: "bg-raised text-good" },
   fail: { Icon: X, colour: "bg-bad-soft text-bad" },
   error: { Icon: TriangleAlert, colour: "bg-warn-soft text-warn" },
   ungraded: { Icon: CircleHelp, colour: "bg-accent-soft text-accent" },
@@ -68,7 +69,7 @@ export function ClassTable({ rows, exercises, store }: ClassTableProps) {
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ student, marks, passed, open }) => (
+            {rows.map(({ student, marks, passed, earlier, open }) => (
               <tr key={student.id} className="border-t">
                 <th
                   scope="row"
@@ -89,6 +90,12 @@ export function ClassTable({ rows, exercises, store }: ClassTableProps) {
                 </th>
                 <td className="whitespace-nowrap px-2 text-right tabular-nums">
                   {open ? `${passed}–${passed + open}` : passed}
+                  {earlier > 0 && (
+                    <span title={t("mark.earlier")} className="text-muted">
+                      {" "}
+                      + {earlier}
+                    </span>
+                  )}
                 </td>
                 {exercises.map(({ id, title }, index) => (
                   <td key={id} className="p-0.5">
@@ -101,7 +108,7 @@ export function ClassTable({ rows, exercises, store }: ClassTableProps) {
         </table>
       </section>
       <ul className="mt-3 flex flex-wrap gap-x-5 gap-y-1 text-muted text-sm">
-        {(["pass", "fail", "error", "ungraded", "none"] as const).map((kind) => {
+        {(["pass", "earlier", "fail", "error", "ungraded", "none"] as const).map((kind) => {
           const { Icon, colour } = looks[kind];
           return (
             <li key={kind} className="flex items-center gap-1.5">

@@ -38,6 +38,7 @@ export function ScriptDialog({ title, mark, store, onClose }: ScriptDialogProps)
     <Dialog open title={title} onClose={onClose} className="max-w-3xl!">
       <p className="mb-3 text-sm">
         <b className="font-semibold">{t(`mark.${mark.kind}`)}. </b>
+        {mark.kind === "earlier" && `${t("earlierNote")} `}
         <span>
           <Reason mark={mark} />
         </span>

@@ -1,13 +1,13 @@
 import { useEffect, useState, useSyncExternalStore } from "react";
 import assets from "@/generated/assets.json";
+import type { GradedExercise } from "@/lib/class/marks";
 import { openBrowserStorage } from "@/lib/class/storage";
 import { ClassStore, emptyView } from "@/lib/class/store";
 import type { ExerciseInfo } from "@/lib/exercise/describe";
 import { engine } from "@/lib/host/client";
 import { embeddedRuntimeFor } from "@/lib/runtime/catalog";
 
-export interface ClassExercise {
-  id: string;
+export interface ClassExercise extends GradedExercise {
   title: string;
   library?: ExerciseInfo["library"];
   /** Its column's heading, such as "18.2". */
@@ -19,7 +19,7 @@ const graders = JSON.stringify([assets.host, assets.guests]);
 
 function createStore(exercises: ClassExercise[]) {
   return new ClassStore({
-    exercises: exercises.map(({ id }) => id),
+    exercises,
     graders,
     openStorage: openBrowserStorage,
     check(exercise, script, signal) {

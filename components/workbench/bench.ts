@@ -11,6 +11,8 @@ export interface Bench extends WorkbenchData {
   state: WorkbenchState;
   display: Display;
   runtime: RuntimeChoice;
+  /** It is about to be seen, or has been. */
+  isNear: boolean;
   /** The drawer's open panel. */
   panel?: string;
   setPanel(panel: string | undefined): void;

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Segmented } from "@/components/ui/segmented";
 import { Select } from "@/components/ui/select";
+import { isGeneratedId } from "@/lib/grader/generated-id";
 import { languageNames } from "@/lib/runtime/language";
 import { languagesOf } from "@/lib/workbench/script";
 import { isPractice } from "@/lib/workbench/state";
@@ -21,6 +22,15 @@ export function Toolbar({ bench, actions }: { bench: Bench; actions?: ReactNode 
   const { exercise, store, state } = bench;
   const { script } = state;
   const isShared = script.origin === "link";
+  const verdict = bench.display.check?.verdict;
+  // The generated one that is on show, or that the reader has left and may come back to.
+  const generated = [state.settings.scenario, verdict?.kind !== "pass" && verdict?.scenario.id].find(
+    isGeneratedId,
+  );
+  const scenarios = [
+    ...exercise.scenarios.map(({ id, title }) => ({ value: id, label: t("scenarioOption", { title }) })),
+    ...(generated ? [{ value: generated, label: t("generatedOption") }] : []),
+  ];
   return (
     <div className="flex flex-wrap items-center gap-2 border-b p-2.5 print:hidden">
       <div className="flex flex-wrap items-center gap-2 @max-xl:contents">
@@ -65,15 +75,12 @@ export function Toolbar({ bench, actions }: { bench: Bench; actions?: ReactNode 
             onChange={store.choosePreset}
           />
         )}
-        {exercise.scenarios.length > 1 && (
+        {scenarios.length > 1 && (
           <Select
             hideLabel
             label={t("scenario")}
             className="@max-xl:order-last @max-xl:w-full @xl:max-w-96"
-            options={exercise.scenarios.map(({ id, title }) => ({
-              value: id,
-              label: t("scenarioOption", { title }),
-            }))}
+            options={scenarios}
             value={state.settings.scenario}
             onChange={store.selectScenario}
           />

@@ -40,5 +40,5 @@ export function useWorkbench(data: WorkbenchData): Bench {
     setPanel((open) => open ?? "output");
   }
 
-  return { ...data, root, store, state, display: displayOf(state), runtime, panel, setPanel, run };
+  return { ...data, root, store, state, display: displayOf(state), runtime, isNear, panel, setPanel, run };
 }

@@ -1,4 +1,6 @@
+import { isOurProblem } from "@/lib/grader/blame";
 import type { Verdict } from "@/lib/grader/grade";
+import { isEarlier } from "@/lib/progress/queries";
 import type { Script } from "@/lib/world/run";
 import type { Problem } from "@/lib/world/trace";
 import type { Student } from "./roster";
@@ -6,39 +8,63 @@ import type { Student } from "./roster";
 /** What came of grading one script. `ungraded` without a problem: the grading never came back. */
 export type Result = { kind: Verdict["kind"]; verdict: Verdict } | { kind: "ungraded"; problem?: Problem };
 
-export type ScriptMark = Result & { exercise: string; script: Script };
+/** `earlier`: it fails now, and the export says that it passed a version of the exercise that can no longer be run. */
+export type ScriptMark = (Result | { kind: "earlier"; verdict: Verdict }) & {
+  exercise: string;
+  script: Script;
+};
 export type Mark = ScriptMark | { kind: "none" } | { kind: "waiting" };
+
+export interface GradedExercise {
+  id: string;
+  version: number;
+}
 
 export interface Row {
   student: Student;
   marks: Mark[];
   passed: number;
+  /** Kept apart from `passed`, since only the export vouches for them. */
+  earlier: number;
   /** Answers that are waiting or not graded, and so may yet pass. */
   open: number;
 }
 
-/** These say nothing about the script. */
-const OUR_FAILURES: Problem["kind"][] = ["runtimeUnavailable", "exerciseBroken", "crashed", "stopped"];
-
 export function resultOf(verdict: Verdict): Result {
-  const isOurs = verdict.kind === "error" && OUR_FAILURES.includes(verdict.problem.kind);
+  const isOurs = verdict.kind === "error" && isOurProblem(verdict.problem);
   return isOurs ? { kind: "ungraded", problem: verdict.problem } : { kind: verdict.kind, verdict };
 }
 
 /** A pass in either language is a pass, so nothing else is final while a script is open. */
 export function rowOf(
   student: Student,
-  exercises: string[],
+  exercises: GradedExercise[],
   resultFor: (exercise: string, script: Script) => Result | undefined,
 ): Row {
-  const marks = exercises.map((exercise): Mark => {
+  const marks = exercises.map(({ id: exercise, version }): Mark => {
     const each = (student.scripts[exercise] ?? []).map((script): Mark => {
       const result = resultFor(exercise, script);
-      return result ? { ...result, exercise, script } : { kind: "waiting" };
+      if (!result) return { kind: "waiting" };
+      const hasLapsed = result.kind !== "pass" && result.kind !== "ungraded" && isEarlier(script, version);
+      return hasLapsed
+        ? { kind: "earlier", verdict: result.verdict, exercise, script }
+        : { ...result, exercise, script };
     });
     const first = (kind: Mark["kind"]) => each.find((mark) => mark.kind === kind);
-    return first("pass") ?? first("waiting") ?? first("ungraded") ?? each[0] ?? { kind: "none" };
+    return (
+      first("pass") ??
+      first("waiting") ??
+      first("ungraded") ??
+      first("earlier") ??
+      each[0] ?? { kind: "none" }
+    );
   });
   const count = (kind: Mark["kind"]) => marks.filter((mark) => mark.kind === kind).length;
-  return { student, marks, passed: count("pass"), open: count("waiting") + count("ungraded") };
+  return {
+    student,
+    marks,
+    passed: count("pass"),
+    earlier: count("earlier"),
+    open: count("waiting") + count("ungraded"),
+  };
 }

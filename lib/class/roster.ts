@@ -1,5 +1,5 @@
 import { compareText } from "@/lib/json";
-import type { Script } from "@/lib/world/run";
+import type { Pass } from "@/lib/progress/queries";
 import type { Submission } from "./submission";
 
 /** A submission, with the ID of the student whose it is taken to be. */
@@ -14,7 +14,7 @@ export interface Student {
   /** Newest first. */
   files: [Filed, ...Filed[]];
   /** By exercise: the latest script in each code language that is said to have passed, newest first. */
-  scripts: Record<string, Script[]>;
+  scripts: Record<string, Pass[]>;
 }
 
 const plainName = (name: string) =>
@@ -51,8 +51,7 @@ function scriptsOf(files: Filed[]): Student["scripts"] {
     files
       .flatMap(({ passes }) => passes[exercise] ?? [])
       .sort((a, b) => b.passedAt - a.passedAt)
-      .filter((pass, _, passes) => pass === passes.find(({ language }) => language === pass.language))
-      .map(({ language, source }) => ({ language, source }));
+      .filter((pass, _, passes) => pass === passes.find(({ language }) => language === pass.language));
   return Object.fromEntries([...exercises].map((exercise) => [exercise, latest(exercise)]));
 }
 

@@ -8,14 +8,14 @@ const EXERCISE = "mail/send";
 const settle = () => new Promise((resolve) => setTimeout(resolve));
 
 /** A script's text is its verdict. `writers` are the tabs that its student has typed in. */
-function exportOf({ name = "", day = 1, writers = [], file = "export.json", ...scripts }) {
+function exportOf({ name = "", day = 1, writers = [], file = "export.json", version = 1, ...scripts }) {
   const draft = writers.reduce((known, writer) => editDraft(known, writer, writer.repeat(12), 1), emptyDraft);
   const records = [
     [keys.name, { value: name, at: day }],
     [keys.draft(EXERCISE, "typescript"), draft],
     ...Object.entries(scripts).map(([language, value]) => [
       keys.pass(EXERCISE, language),
-      { value, at: day },
+      { value, at: day, version },
     ]),
   ];
   return new File([writeProgressFile(new Map(records), new Date(2026, 10, day))], file);
@@ -55,12 +55,12 @@ function createBrowser() {
     };
   }
 
-  async function openTab(graders = "v1") {
+  async function openTab(graders = "v1", version = 1) {
     function check(_exercise, { source }) {
       browser.ran.push(source);
       return browser.judge(source);
     }
-    const store = new ClassStore({ exercises: [EXERCISE], graders, check, openStorage });
+    const store = new ClassStore({ exercises: [{ id: EXERCISE, version }], graders, check, openStorage });
     await settle();
     return {
       store,
@@ -88,6 +88,18 @@ test.for(["runtimeUnavailable", "exerciseBroken", "crashed", "reject"])(
     expect(tab.table()).toEqual(["Ann pass 1+0", "Bob error 0+0"]);
   },
 );
+
+test("a pass of an earlier version that no longer holds is told from a failure, and from a pass", async () => {
+  const tab = await createBrowser().openTab("v1", 2);
+  await tab.drop(
+    { name: "Ann", python: "fail" },
+    { name: "Bob", python: "fail", version: 2 },
+    { name: "Eve", python: "syntax", typescript: "pass" },
+    { name: "Kim", python: "crashed" },
+  );
+  expect(tab.table()).toEqual(["Ann earlier 0+0", "Bob fail 0+0", "Eve pass 1+0", "Kim ungraded 0+1"]);
+  expect(tab.store.view.rows.filter(({ earlier }) => earlier === 1)).toHaveLength(1);
+});
 
 test("a reload keeps marks, tries failures again, and trusts no mark of other graders", async () => {
   const browser = createBrowser();

@@ -1,7 +1,7 @@
 import type { Verdict } from "@/lib/grader/grade";
 import { randomId } from "@/lib/progress/draft";
 import type { Script } from "@/lib/world/run";
-import { type Result, type Row, resultOf, rowOf, type ScriptMark } from "./marks";
+import { type GradedExercise, type Result, type Row, resultOf, rowOf, type ScriptMark } from "./marks";
 import { type Filed, ownerOf, type Student, studentsOf } from "./roster";
 import type { Change, ClassStorage, Watcher } from "./storage";
 import { readSubmission, type Submission, type Unreadable } from "./submission";
@@ -13,7 +13,7 @@ export type Entry =
   | { kind: "started" };
 
 export interface ClassOptions {
-  exercises: string[];
+  exercises: GradedExercise[];
   /** Changes whenever a verdict might. */
   graders: string;
   check(exercise: string, script: Script, signal: AbortSignal): Promise<Verdict>;
@@ -71,8 +71,9 @@ export class ClassStore {
 
   async add(files: File[]): Promise<void> {
     const { clears } = this;
+    const ids = this.options.exercises.map(({ id }) => id);
     const read: (Submission | Unreadable)[] = [];
-    for (const file of files) read.push(await readSubmission(file, this.options.exercises));
+    for (const file of files) read.push(await readSubmission(file, ids));
     await this.loaded;
     if (clears !== this.clears) return;
     this.unreadable = [
@@ -214,19 +215,21 @@ export class ClassStore {
     for (const listener of this.listeners) listener();
     if (this.running || this.isPaused) return;
     const row = rows.find(({ marks }) => marks.some(({ kind }) => kind === "waiting"));
-    const exercise = this.options.exercises.find((_, index) => row?.marks[index]?.kind === "waiting") ?? "";
+    const exercise =
+      this.options.exercises.find((_, index) => row?.marks[index]?.kind === "waiting")?.id ?? "";
     const script = row?.student.scripts[exercise]?.find((each) => !this.resultFor(exercise, each));
     if (script) void this.grade(exercise, script);
   }
 
   private async grade(exercise: string, script: Script) {
+    const { language, source } = script;
     const key = scriptKey(exercise, script);
     const controller = new AbortController();
     const { signal } = controller;
     this.running = { key, controller };
     await this.commit([[key, { kind: "started" }]]);
     if (signal.aborted) return;
-    const result = await this.options.check(exercise, script, signal).then(
+    const result = await this.options.check(exercise, { language, source }, signal).then(
       resultOf,
       ({ message }: Error): Result => ({
         kind: "ungraded",

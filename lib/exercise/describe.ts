@@ -1,3 +1,4 @@
+import { generatedCount } from "@/lib/grader/generate";
 import type { Locale } from "@/lib/i18n/locale";
 import { textIn } from "@/lib/i18n/text";
 import type { Assumptions } from "@/lib/meter/assumptions";
@@ -22,6 +23,7 @@ export interface ToolInfo {
 export interface ExerciseInfo {
   id: string;
   title: string;
+  version: number;
   view: "counter" | "timeline";
   rows?: number;
   library?: LibraryId;
@@ -29,6 +31,8 @@ export interface ExerciseInfo {
   types: Record<string, string>;
   fields: string[];
   scenarios: { id: string; title: string }[];
+  /** How many more scenarios Check generates. */
+  generated: number;
   checks: { id: string; title: string }[];
   /** Titles of the views of the world. */
   tables: string[];
@@ -67,6 +71,7 @@ export function describeExercise(id: string, exercise: Exercise, locale: Locale)
   return {
     id,
     title: textIn(exercise.title, locale),
+    version: exercise.version ?? 1,
     view: exercise.view ?? "timeline",
     rows: exercise.rows,
     library: exercise.library,
@@ -81,6 +86,7 @@ export function describeExercise(id: string, exercise: Exercise, locale: Locale)
     types: namedTypes([...declared, ...schemas.map(jsonSchemaOf)], locale),
     fields: [...new Set([...schemas, ...Object.values(exercise.types ?? {})].flatMap(fieldNames))],
     scenarios: exercise.scenarios.map(titled),
+    generated: generatedCount(exercise),
     checks: (exercise.checks ?? []).map(titled),
     tables: (exercise.tables ?? []).map(({ title }) => textIn(title, locale)),
     starters,

@@ -2,11 +2,9 @@ import type { Exercise, Generator } from "@/lib/exercise/exercise";
 import { createRandom } from "@/lib/world/random";
 import type { Scenario } from "@/lib/world/scenario";
 import { type Chooser, createDealer, createDraw, type Drawn, replay } from "./draw";
+import { GENERATED_ID } from "./generated-id";
 
 const DEFAULT_COUNT = 12;
-
-/** Holds all that is needed to build the scenario again: its seed, then its choices. */
-const ID = /^generated-(\d+\.\d+)-([\d.]*)$/;
 
 export interface GeneratedScenario extends Scenario {
   seed: string;
@@ -57,7 +55,7 @@ export const scenariosOf = (exercise: Exercise, variant = 0): Scenario[] => [
 ];
 
 export function findScenario({ scenarios, generated }: Exercise, id: string): Scenario | undefined {
-  const [, seed, choices = ""] = ID.exec(id) ?? [];
+  const [, seed, choices = ""] = GENERATED_ID.exec(id) ?? [];
   if (!generated || !seed) return scenarios.find((scenario) => scenario.id === id);
   return rebuild(generated, seed, choices.split(".").map(Number));
 }

@@ -5,6 +5,7 @@ import type { Runtime } from "@/lib/runtime/runtime";
 import { type Run, runScenario, type Script } from "@/lib/world/run";
 import type { KillPoint, Scenario } from "@/lib/world/scenario";
 import type { Problem, Trace } from "@/lib/world/trace";
+import { isOurProblem } from "./blame";
 import { isGenerated, scenariosOf } from "./generate";
 import { type Finding, judgeRun } from "./judge";
 import { shrink } from "./shrink";
@@ -97,11 +98,9 @@ async function runTrial(
 /** What a simpler scenario must keep for it to show the same mistake. */
 const causeOf = (failure?: Failure) => (failure?.kind === "error" ? failure.problem.kind : failure?.check);
 
-/** Each try would take seconds, or says nothing about the script. */
-const NOT_SHRUNK: Problem["kind"][] = ["limit", "stopped", "crashed", "runtimeUnavailable", "exerciseBroken"];
-
+/** Past a limit, each further try could take seconds. */
 const isCutShort = ({ failure }: Trial) =>
-  failure?.kind === "error" && NOT_SHRUNK.includes(failure.problem.kind);
+  failure?.kind === "error" && (failure.problem.kind === "limit" || isOurProblem(failure.problem));
 
 /** The simplest version of a failed generated scenario that fails for the same cause. */
 async function simplestOf(request: GradeRequest, failed: Trial): Promise<Trial> {

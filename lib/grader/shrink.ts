@@ -4,6 +4,7 @@ import { type GeneratedScenario, rebuild } from "./generate";
 
 /** Bounds the wait for a verdict. */
 const MAX_TRIES = 120;
+const FEW_OPTIONS = 4;
 
 /** The boldest first: a list without one of its items, a choice at its simplest, then a choice a little simpler. */
 function* simplerChoices({ choices, items }: Drawn): Iterable<number[]> {
@@ -12,8 +13,11 @@ function* simplerChoices({ choices, items }: Drawn): Iterable<number[]> {
     const length = choices[lengthAt] as number;
     if (length > 0) yield changed(lengthAt, length - 1).filter((_, i) => i < start || i >= end);
   }
-  for (const lower of [() => 0, (choice: number) => choice >> 1, (choice: number) => choice - 1]) {
-    for (const [at, choice] of choices.entries()) if (choice > 0) yield changed(at, lower(choice));
+  for (const [at, choice] of choices.entries()) if (choice > 0) yield changed(at, 0);
+  for (const [at, choice] of choices.entries()) {
+    for (let step = choice >> 1; step > 0; step >>= 1) yield changed(at, choice - step);
+    // Options have no order of size, so one that fails may lie beyond one that does not.
+    for (let lower = 1; lower < Math.min(choice, FEW_OPTIONS); lower++) yield changed(at, lower);
   }
 }
 

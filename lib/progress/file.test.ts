@@ -41,6 +41,11 @@ test("a version 2 export opens, with its history", async () => {
   expect(history[0].source).toBe("print('до сброса')\n");
 });
 
+test("a version 3 export opens, with the version of the exercise that was passed", async () => {
+  const { progress } = await read(readFileSync(new URL("fixtures/export-v3.json", import.meta.url)));
+  expect(passesOf(progress, "tools/first-call").map(({ version }) => version)).toEqual([2, undefined]);
+});
+
 test("what is imported is exported again, though no such lesson exists", async () => {
   const tab = openTab();
   tab.merge((await read(frozen)).progress);
@@ -80,7 +85,7 @@ test.each([
   ["not-progress", '{"name":"agent-workshop","version":1}'],
   ["not-progress", "null"],
   ["not-progress", changed({ records: [] })],
-  ["newer-version", changed({ version: 3, records: "anything" })],
+  ["newer-version", changed({ version: 4, records: "anything" })],
 ])("refusal %#: %s", async (cause, content) => {
   expect(await read(content)).toEqual({ ok: false, cause });
 });

@@ -1,17 +1,20 @@
 import { type CodeLanguage, codeLanguages } from "@/lib/runtime/language";
 import { getRecord, keys, type Progress } from "./records";
 
-export type Pass = { language: CodeLanguage; source: string; passedAt: number };
+export type Pass = { language: CodeLanguage; source: string; passedAt: number; version?: number };
 
 /** The last passing script in each code language, newest first. */
 export function passesOf(progress: Progress, exerciseId: string): Pass[] {
   return codeLanguages
     .flatMap((language) => {
       const pass = getRecord(progress, keys.pass(exerciseId, language));
-      return pass ? { language, source: pass.value, passedAt: pass.at } : [];
+      return pass ? { language, source: pass.value, passedAt: pass.at, version: pass.version } : [];
     })
     .sort((a, b) => b.passedAt - a.passedAt);
 }
+
+export const isEarlier = ({ version = 1 }: Pick<Pass, "version">, current: number): boolean =>
+  version < current;
 
 /** How many of these exercises and questions, each "<lesson>/<id>", are passed or answered correctly. */
 export function countDone(progress: Progress, itemIds: readonly string[]): number {

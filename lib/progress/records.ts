@@ -1,12 +1,12 @@
 import { type CodeLanguage, codeLanguages } from "@/lib/runtime/language";
 import { type PageKind, pageKinds } from "@/lib/site/routes";
 import { type Draft, isDraft, mergeDrafts } from "./draft";
-import { type Guard, isCount, isString, isTrue, listOf, oneOf, shape } from "./guards";
+import { type Guard, isCount, isString, isTime, isTrue, listOf, oneOf, shape } from "./guards";
 import { type History, isHistory, mergeHistories } from "./history";
 import { isLatest, type Latest, mergeLatest } from "./latest";
 
 /** Raise it whenever a kind of record is added or changes shape, and keep reading the older ones. */
-export const formatVersion = 2;
+export const formatVersion = 3;
 
 /** Counted in headings and not in pixels, so that it holds across screen widths and translations. */
 export type Place = { lesson: string; page: PageKind; headingsPassed: number; percentToNext: number };
@@ -14,7 +14,8 @@ export type Place = { lesson: string; page: PageKind; headingsPassed: number; pe
 type Values = {
   draft: Draft;
   history: History;
-  pass: Latest<string>;
+  /** `version` is the exercise's. Formats 1 and 2 have none, which means 1. */
+  pass: Latest<string> & { version?: number };
   hints: number;
   answer: Latest<string[]>;
   solved: true;
@@ -34,13 +35,14 @@ export type Progress = ReadonlyMap<Key, Value>;
 type Rule<T> = { is: Guard<T>; merge(a: T, b: T): T };
 
 const latest = <T>(isValue: Guard<T>): Rule<Latest<T>> => ({ is: isLatest(isValue), merge: mergeLatest });
+const isVersionedPass = shape<Required<Values["pass"]>>({ value: isString, at: isTime, version: isCount });
 const flag: Rule<true> = { is: isTrue, merge: () => true };
 
 /** Every merge is commutative, associative and idempotent, so copies agree in whatever order they meet. */
 const rules: { [K in Kind]: Rule<Values[K]> } = {
   draft: { is: isDraft, merge: mergeDrafts },
   history: { is: isHistory, merge: mergeHistories },
-  pass: latest(isString),
+  pass: { is: (value) => isLatest(isString)(value) || isVersionedPass(value), merge: mergeLatest },
   hints: { is: isCount, merge: Math.max },
   answer: latest(listOf(isString)),
   solved: flag,

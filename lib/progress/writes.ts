@@ -27,12 +27,13 @@ export function savePass(
   exerciseId: string,
   language: CodeLanguage,
   source: string,
+  version = 1,
 ): void {
   store.unlessCleared(() => {
     const key = keys.pass(exerciseId, language);
     const earlier = getRecord(store.progress, key)?.value;
     if (earlier !== undefined && earlier !== source)
       keepInHistory(store, keys.history(exerciseId, language), earlier, "passed");
-    store.update(key, (known) => supersede(known, source));
+    store.update(key, (known) => ({ ...supersede(known, source), version }));
   });
 }

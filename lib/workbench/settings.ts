@@ -1,4 +1,5 @@
 import type { ExerciseInfo } from "@/lib/exercise/describe";
+import { isGeneratedId } from "@/lib/grader/generated-id";
 import { type Assumptions, assumptionRanges, defaultAssumptions } from "@/lib/meter/assumptions";
 import type { Model } from "@/lib/meter/model";
 import { limits } from "@/lib/runtime/limits";
@@ -39,7 +40,7 @@ export function validSettings(
     callsPerTurn: within(assumptionRanges.callsPerTurn),
     rows: within({ min: 1, max: exercise.rows ? limits.generatedRows : 0 }),
     model: oneOf(models),
-    scenario: oneOf(exercise.scenarios),
+    scenario: (id) => oneOf(exercise.scenarios)(id) || (exercise.generated > 0 && isGeneratedId(id)),
     cache: isBoolean,
     judgeEachWave: isBoolean,
   };

@@ -172,8 +172,9 @@ export class WorkbenchStore {
   }
 
   private recordIfPassed({ verdict, script }: CheckResult): void {
+    const { id, version } = this.data.exercise;
     if (verdict.kind === "pass")
-      savePass(this.services.progress, this.data.exercise.id, script.language, script.source);
+      savePass(this.services.progress, id, script.language, script.source, version);
   }
 
   /** Listeners see an action's end, never its middle. If the data turns out to be cleared, nothing is done. */

@@ -2,13 +2,14 @@
 
 import { ListChecks } from "lucide-react";
 import { useTranslations } from "next-intl";
-import { type ReactNode, useEffect, useEffectEvent, useRef } from "react";
+import { lazy, type ReactNode, useEffect, useEffectEvent, useRef } from "react";
 import { useProgress } from "@/components/progress/browser-store";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
+import { Deferred } from "@/components/ui/deferred";
 import type { Sources } from "@/lib/exercise/files";
 import type { Effort } from "@/lib/meter/effort";
-import { passesOf } from "@/lib/progress/queries";
+import { isEarlier, passesOf } from "@/lib/progress/queries";
 import type { CodeLanguage } from "@/lib/runtime/language";
 import type { WorkbenchData } from "@/lib/workbench/state";
 import { useWorkbench } from "../use-workbench";
@@ -16,6 +17,8 @@ import { WorkbenchFrame } from "../workbench";
 import { Checklist } from "./checklist";
 import { Help } from "./help";
 import { VerdictNotice } from "./verdict-notice";
+
+const EarlierPass = lazy(() => import("./earlier-pass"));
 
 interface PracticeProps extends WorkbenchData {
   hints: ReactNode[];
@@ -32,6 +35,9 @@ export function Practice({ hints, explanation, solutions, references, ...data }:
   const { language, source, origin } = state.script;
   const { check } = bench.display;
   const hasPassed = useProgress((progress) => passesOf(progress, exercise.id).length > 0);
+  const hasCurrentPass = useProgress((progress) =>
+    passesOf(progress, exercise.id).some((pass) => !isEarlier(pass, exercise.version)),
+  );
   const verdictBox = useRef<HTMLDivElement>(null);
   const isAwaited = useRef(false);
 
@@ -63,6 +69,11 @@ export function Practice({ hints, explanation, solutions, references, ...data }:
         data-verdict={verdict?.kind}
         className="min-w-0 scroll-mt-20 scroll-mb-4 @max-4xl:order-first"
       >
+        {hasPassed && !hasCurrentPass && bench.isNear && (
+          <Deferred>
+            <EarlierPass exercise={exercise} />
+          </Deferred>
+        )}
         {/* Not a status, which would be read again in full when the note on a changed script joins it. */}
         <div aria-live="polite">
           {check && (
@@ -81,7 +92,8 @@ export function Practice({ hints, explanation, solutions, references, ...data }:
                 {t("passedBadge")}
               </Badge>
             )}
-            {t("checkIntro", { count: exercise.scenarios.length })}
+            {t("checkIntro", { count: exercise.scenarios.length + exercise.generated })}
+            {exercise.generated > 0 && ` ${t("generatedIntro", { count: exercise.generated })}`}
           </p>
         )}
       </div>
