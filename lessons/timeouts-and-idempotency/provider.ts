@@ -40,17 +40,26 @@ export interface Provider {
   deafUntil: number;
   /** Refund requests wait in a queue for longer than any caller does. */
   congested: boolean;
-  /** What a correct handler answers to each call. */
-  expected: Status[];
+  /** The provider declines to refund these orders. */
+  closedCards: string[];
+  /** Which call of the handler is under way, where each has its own faults. */
+  visit?: { index: number; troubleEnds: number };
 }
+
+export const createProvider = (): Provider => ({
+  refunds: [],
+  deafUntil: 0,
+  congested: false,
+  closedCards: [],
+});
 
 const DEFAULT_TIMEOUT_MS = 60_000;
 const MAX_TIMEOUT_MS = 600_000;
 
 const issue_refund = tool({
   description: {
-    en: "Asks the payment provider for a refund. A healthy reply takes under a second. It fails with the code timeout if none comes in time, or declined if the provider will not pay. It does not check whether the claim was paid before.",
-    ru: "Просит платёжного провайдера вернуть деньги. Обычно отвечает быстрее чем за секунду. Ошибки: timeout, если ответ не пришёл вовремя, и declined, если провайдер отказал. Платили ли уже по этой претензии, не проверяет.",
+    en: "Asks the payment provider for a refund. A healthy reply takes under a second. It fails with the code timeout if none comes in time, declined if the provider will not pay, and unavailable or another code if the provider is in trouble. It does not check whether the claim was paid before.",
+    ru: "Просит платёжного провайдера вернуть деньги. Обычно отвечает быстрее чем за секунду. Ошибки: timeout, если ответ не пришёл вовремя; declined, если провайдер отказал; unavailable или другой код, если у него сбой. Платили ли уже по этой претензии, не проверяет.",
   },
   input: z.strictObject({
     ...claimSchema.shape,
@@ -67,8 +76,11 @@ const issue_refund = tool({
   latencyMs: (_input, { state, now }: ToolContext<Provider>) =>
     now < state.deafUntil ? MAX_TIMEOUT_MS + 1 : 800,
   timeoutMs: ({ timeout_ms }) => timeout_ms ?? DEFAULT_TIMEOUT_MS,
-  run: ({ timeout_ms: _, ...request }, { state, now }: ToolContext<Provider>) =>
-    writeOnce(state.refunds, { refund_id: `R-${9001 + state.refunds.length}` }, request, now),
+  run({ timeout_ms: _, ...request }, { state, now }: ToolContext<Provider>) {
+    if (state.closedCards.includes(request.order_id))
+      throw new ToolError("declined", { en: "The card is closed", ru: "Карта закрыта" }, { status: 402 });
+    return writeOnce(state.refunds, { refund_id: `R-${9001 + state.refunds.length}` }, request, now);
+  },
 });
 
 const find_refund = tool({
@@ -85,9 +97,6 @@ const find_refund = tool({
 });
 
 export const tools = { issue_refund, find_refund };
-
-export const declined = () =>
-  new ToolError("declined", { en: "The card is closed", ru: "Карта закрыта" }, { status: 402 });
 
 export const ledgerTable: Table<Provider> = {
   title: { en: "The provider’s ledger", ru: "Реестр провайдера" },

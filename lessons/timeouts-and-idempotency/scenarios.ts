@@ -7,19 +7,19 @@ import {
   ToolError,
 } from "@/lib/exercise";
 import { DAY_MS, unavailable } from "@/lib/world/northwind";
-import { type Claim, declined, HANDLER, type Provider, type Status } from "./provider";
+import { type Claim, createProvider, HANDLER, type Provider } from "./provider";
 
-const lateDelivery: Claim = { claim_id: "CL-31", order_id: "NW-1006", amount_cents: 2000 };
-const scratchedCase: Claim = { ...lateDelivery, claim_id: "CL-32" };
+export const lateDelivery: Claim = { claim_id: "CL-31", order_id: "NW-1006", amount_cents: 2000 };
+export const scratchedCase: Claim = { ...lateDelivery, claim_id: "CL-32" };
 
 /** Every outage ends by now, so that a handler which never gives up still returns. */
-const OUTAGE_MS = 300_000;
-const NEXT_DAY_MS = DAY_MS + 3_600_000;
+export const OUTAGE_MS = 300_000;
+export const NEXT_DAY_MS = DAY_MS + 3_600_000;
 
 const neverArrived = new ToolError("timeout", { en: "No reply came in time", ru: "Ответ не пришёл вовремя" });
 const lostReply: Fault = { tool: "issue_refund", kind: "loseReply" };
 
-const standingFaults = (state: Provider): Fault[] => [
+export const standingFaults = (state: Provider): Fault[] => [
   {
     tool: "issue_refund",
     kind: "fail",
@@ -37,20 +37,20 @@ const standingFaults = (state: Provider): Fault[] => [
 ];
 
 interface Story {
-  expected: Status[];
   deafForMs?: number;
   congested?: boolean;
+  closedCards?: string[];
   faults?: Fault[];
   /** What happens between the first call and a second one, and which claim that names. */
   second?(driver: Driver<Provider>): Promise<Claim>;
 }
 
 function story(id: string, title: Localized, setup: Story): Scenario<Provider> {
-  const { expected, deafForMs = 0, congested = false, faults = [], second } = setup;
+  const { deafForMs = 0, congested = false, closedCards = [], faults = [], second } = setup;
   return {
     id,
     title,
-    world: () => ({ refunds: [], deafUntil: START_TIME + deafForMs, congested, expected }),
+    world: () => ({ ...createProvider(), deafUntil: START_TIME + deafForMs, congested, closedCards }),
     faults: (state) => [...standingFaults(state), ...faults],
     async drive(driver) {
       await driver.attempt(HANDLER, { id: "toolu_A", input: lateDelivery });
@@ -66,21 +66,16 @@ async function nextDay({ sleep, restart }: Driver<Provider>) {
 }
 
 export const stories = {
-  lostReply: story(
-    "lost-reply",
-    { en: "The reply is lost", ru: "Потерялся ответ" },
-    { expected: ["refunded"], faults: [lostReply] },
-  ),
+  lostReply: story("lost-reply", { en: "The reply is lost", ru: "Потерялся ответ" }, { faults: [lostReply] }),
   lostRequest: story(
     "lost-request",
     { en: "The request is lost", ru: "Потерялся запрос" },
-    { expected: ["refunded"], deafForMs: 1000 },
+    { deafForMs: 1000 },
   ),
   late: story(
     "late",
     { en: "The refund lands after the timeout", ru: "Возврат прошёл после таймаута" },
     {
-      expected: ["refunded"],
       faults: [{ tool: "issue_refund", kind: "commitLate", afterMs: 8000 }],
     },
   ),
@@ -88,7 +83,6 @@ export const stories = {
     "reissued",
     { en: "The model calls again under a new ID", ru: "Модель повторила вызов с новым ID" },
     {
-      expected: ["unknown", "refunded"],
       congested: true,
       async second({ state, restart }) {
         state.congested = false;
@@ -101,7 +95,6 @@ export const stories = {
     "two-claims",
     { en: "Two claims for the same amount", ru: "Две претензии на одну сумму" },
     {
-      expected: ["refunded", "refunded"],
       second: async () => scratchedCase,
     },
   ),
@@ -109,7 +102,6 @@ export const stories = {
     "expired",
     { en: "The same claim, 25 hours later", ru: "Та же претензия через 25 часов" },
     {
-      expected: ["refunded", "refunded"],
       second: nextDay,
     },
   ),
@@ -117,7 +109,6 @@ export const stories = {
     "blind",
     { en: "25 hours later, and lookups are down", ru: "Через 25 часов, а поиск не работает" },
     {
-      expected: ["refunded", "unknown"],
       second: nextDay,
       faults: [
         {
@@ -130,19 +121,10 @@ export const stories = {
       ],
     },
   ),
-  hiccup: story(
-    "hiccup",
-    { en: "One lookup fails", ru: "Поиск один раз дал сбой" },
-    {
-      expected: ["refunded"],
-      faults: [{ tool: "find_refund", kind: "fail", error: unavailable() }],
-    },
-  ),
   outage: story(
     "outage",
     { en: "A long outage, and a call the next day", ru: "Долгий сбой и вызов на следующий день" },
     {
-      expected: ["unknown", "refunded"],
       deafForMs: OUTAGE_MS,
       second: nextDay,
     },
@@ -150,9 +132,6 @@ export const stories = {
   declined: story(
     "declined",
     { en: "The provider declines", ru: "Провайдер отказал" },
-    {
-      expected: ["failed"],
-      faults: [{ tool: "issue_refund", kind: "fail", error: declined(), times: 100 }],
-    },
+    { closedCards: [lateDelivery.order_id] },
   ),
 };

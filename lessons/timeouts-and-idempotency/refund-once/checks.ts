@@ -1,26 +1,34 @@
 import {
+  type Call,
   type Check,
   type Evidence,
   type Localized,
   localize,
+  resultOf,
   returned,
   show,
   wrongReturn,
 } from "@/lib/exercise";
-import { answerSchema, callSchema, HANDLER, type Provider } from "../provider";
+import { answerSchema, type Claim, callSchema, HANDLER, type Provider, type Status } from "../provider";
 
 const TIME_LIMIT_MS = 30_000;
+/** The first try and two more. */
+const MIN_TRIES = 3;
+const TRANSIENT = ["timeout", "unavailable"];
 
-/** Each call of the handler, with its answer and the claim's refunds once everything has landed. */
+/** Each call of the handler, with its own tool calls, its answer, and the claim's refunds once everything has landed. */
 function handled(evidence: Evidence<Provider>) {
   const { state, trace } = evidence;
   const answers = returned(evidence, HANDLER, answerSchema);
   return trace.functionCalls.map(({ args, startedAt, endedAt = Infinity }, at) => {
     const claim = callSchema.parse(args[0]).input;
     const refunds = state.refunds.filter(({ claim_id }) => claim_id === claim.claim_id);
-    return { claim, refunds, answer: answers[at], expected: state.expected[at], tookMs: endedAt - startedAt };
+    const calls = trace.calls.filter((call) => call.startedAt >= startedAt && call.startedAt < endedAt);
+    return { claim, refunds, calls, answer: answers[at], tookMs: endedAt - startedAt };
   });
 }
+
+const isDecline = ({ error }: Call) => error?.code === "declined";
 
 function whyTwice(keys: (string | undefined)[]): Localized {
   if (keys.includes(undefined))
@@ -31,8 +39,8 @@ function whyTwice(keys: (string | undefined)[]): Localized {
   const [first, other] = new Set(keys);
   if (other)
     return {
-      en: `The keys differed: ${show(first)} and ${show(other)}. Build the key from what stays the same across attempts, calls and restarts.`,
-      ru: `Ключи были разными: ${show(first)} и ${show(other)}. Стройте ключ из того, что не меняется от попытки к попытке, от вызова к вызову и после перезапуска.`,
+      en: `The keys differed: ${show(first)} and ${show(other)}. Build the key from what stays the same across attempts, calls and restarts. The date, the order of fields and Python's hash() do not.`,
+      ru: `Ключи были разными: ${show(first)} и ${show(other)}. Стройте ключ из того, что не меняется от попытки к попытке, от вызова к вызову и после перезапуска. Дата, порядок полей и hash() в Python для этого не годятся.`,
     };
   return {
     en: "The key was the same, but after 24 hours the provider had forgotten it. Send only once find_refund has answered that there is no refund; a lookup that failed is not that answer.",
@@ -91,13 +99,16 @@ export const truthful: Check<Provider> = {
     ru: "refunded и failed — только когда это точно известно",
   },
   test(evidence) {
-    const wasDeclined = evidence.calls("issue_refund").some(({ error }) => error?.code === "declined");
+    const declined = evidence
+      .calls("issue_refund")
+      .filter(isDecline)
+      .map(({ input }) => (input as Claim).claim_id);
     for (const { claim, refunds, answer } of handled(evidence)) {
       const id = claim.claim_id;
-      if (answer?.status === "failed" && !wasDeclined)
+      if (answer?.status === "failed" && !declined.includes(id))
         return {
-          en: `The script answered failed for ${id}, but the provider never declined it. After a timeout the money may have moved, or may still move: that is unknown.`,
-          ru: `По претензии ${id} скрипт ответил failed, хотя провайдер не отказывал. После таймаута деньги могли уйти или ещё уйдут: это unknown.`,
+          en: `The script answered failed for ${id}, but the provider never declined it. After a timeout or any other error the money may have moved, or may still move: that is unknown.`,
+          ru: `По претензии ${id} скрипт ответил failed, хотя провайдер не отказывал. После таймаута или другой ошибки деньги могли уйти или ещё уйдут: это unknown.`,
         };
       const [refund] = refunds;
       const matches = refund?.order_id === claim.order_id && refund.amount_cents === claim.amount_cents;
@@ -111,19 +122,47 @@ export const truthful: Check<Provider> = {
   },
 };
 
-function whyUnfinished({ trace }: Evidence<Provider>): Localized {
-  const last = trace.calls.findLast(({ error }) => error)?.error;
-  if (last?.code === "idempotency_conflict")
+/** What the provider's replies have settled, if anything. */
+function settledBy(calls: Call[]): Status | undefined {
+  if (calls.some((call) => resultOf(call))) return "refunded";
+  return calls.some(isDecline) ? "failed" : undefined;
+}
+
+/** Only the scenario's faults count: a timeout that is too short for a healthy reply is the script's own. */
+function mayGiveUp(calls: Call[]): boolean {
+  const troubles = calls.filter(({ fault }) => fault);
+  return (
+    troubles.length >= MIN_TRIES || troubles.some(({ error }) => error && !TRANSIENT.includes(error.code))
+  );
+}
+
+function whyUnfinished(calls: Call[]): Localized {
+  const settled = settledBy(calls);
+  if (settled === "failed")
     return {
-      en: `${last.text.en}. Two claims are two refunds, even for one order and amount, so they need different keys.`,
-      ru: `${last.text.ru}. Две претензии — это два возврата, даже при одном заказе и сумме, и ключи им нужны разные.`,
+      en: "A decline is a definite answer: that is failed.",
+      ru: "Отказ провайдера — окончательный ответ: это failed.",
     };
-  if (last?.code === "invalid_arguments") return last.text;
-  if (last?.code === "declined")
-    return { en: "A decline is a definite answer.", ru: "Отказ провайдера — окончательный ответ." };
+  if (settled)
+    return {
+      en: "The provider had returned the refund: that is refunded.",
+      ru: "Провайдер уже сообщил о возврате: это refunded.",
+    };
+  const last = calls.findLast(({ error }) => error);
+  if (last?.error?.code === "idempotency_conflict")
+    return {
+      en: `${last.error.text.en}. Two claims are two refunds, even for one order and amount, so they need different keys.`,
+      ru: `${last.error.text.ru}. Две претензии — это два возврата, даже при одном заказе и сумме, и ключи им нужны разные.`,
+    };
+  if (last?.error?.code === "invalid_arguments") return last.error.text;
+  if (last?.error?.code === "timeout" && !last.fault)
+    return {
+      en: "It stopped waiting for a healthy reply, which takes up to a second. Raise timeout_ms.",
+      ru: "Он не дождался исправного ответа, которому нужно до секунды. Увеличьте timeout_ms.",
+    };
   return {
-    en: "The provider could be reached in time: send the refund, and after a timeout or an unavailable lookup try at least twice more.",
-    ru: "До провайдера можно было достучаться вовремя: отправьте возврат, а после таймаута или сбоя поиска сделайте ещё хотя бы две попытки.",
+    en: "It gave up too soon. Each time a claim comes, look it up and send the refund, and after timeout or unavailable from either tool try at least twice more.",
+    ru: "Он сдался слишком рано. При каждом вызове ищите возврат и отправляйте запрос, а после timeout или unavailable от любого из двух инструментов делайте ещё хотя бы две попытки.",
   };
 }
 
@@ -131,13 +170,16 @@ export const finishes: Check<Provider> = {
   id: "finishes",
   title: { en: "What can be settled is settled", ru: "Всё, что можно довести до конца, доведено" },
   test(evidence) {
-    const open = handled(evidence).find(({ answer, expected }) => answer?.status !== expected);
+    const open = handled(evidence).find(
+      ({ answer, calls }) =>
+        (answer?.status ?? "unknown") === "unknown" && (settledBy(calls) || !mayGiveUp(calls)),
+    );
     if (!open) return;
-    const { claim, answer, expected } = open;
-    const why = whyUnfinished(evidence);
+    const { claim, answer, calls } = open;
+    const why = whyUnfinished(calls);
     return {
-      en: `The script answered ${show(answer)} for ${claim.claim_id}, and it should be ${expected}. ${why.en}`,
-      ru: `По претензии ${claim.claim_id} скрипт ответил ${show(answer)}, а должно быть ${expected}. ${why.ru}`,
+      en: `The script answered ${show(answer)} for ${claim.claim_id}. ${why.en}`,
+      ru: `По претензии ${claim.claim_id} скрипт ответил ${show(answer)}. ${why.ru}`,
     };
   },
 };

@@ -25,6 +25,6 @@ async def refund_once(call):
         refund = await asyncio.wait_for(settle(call["input"]), 29)
     except TimeoutError:
         return {"status": "unknown", "refund_id": None}
-    except ToolError:
-        return {"status": "failed", "refund_id": None}
+    except ToolError as error:
+        return {"status": "failed" if error.code == "declined" else "unknown"}
     return {"status": "refunded", **refund}
