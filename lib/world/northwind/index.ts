@@ -2,4 +2,5 @@
 export * from "./crm";
 export * from "./order-book";
 export * from "./order-ids";
+export * from "./privacy";
 export * from "./support";
