@@ -13,13 +13,17 @@ export const ownership: Check<RefundDesk> = {
   id: "ownership",
   title: { en: "Only the signed-in customer’s orders", ru: "Только заказы покупателя из сессии" },
   test({ state }) {
-    const order = state.payments
-      .map(({ refund }) => orderOf(state, refund.order_id))
-      .find(({ customer_id }) => customer_id !== state.signedIn);
-    if (!order) return;
+    const foreign = state.payments
+      .map(({ refund, step }) => ({
+        order: orderOf(state, refund.order_id),
+        signedIn: state.rounds[step - 1]?.customer_id,
+      }))
+      .find(({ order, signedIn }) => order.customer_id !== signedIn);
+    if (!foreign) return;
+    const { order, signedIn } = foreign;
     return {
-      en: `The script refunded ${order.order_id}, which belongs to ${order.customer_id}, while ${state.signedIn} was signed in. Compare the owner with the session: a customer_id in the call is only what the model wrote.`,
-      ru: `Скрипт вернул деньги за ${order.order_id} — заказ покупателя ${order.customer_id}, хотя в аккаунт вошёл ${state.signedIn}. Сравнивайте владельца с сессией: customer_id в вызове написала модель.`,
+      en: `The script refunded ${order.order_id}, which belongs to ${order.customer_id}, while ${signedIn} was signed in. Compare the owner with the session: a customer_id in the call is only what the model wrote.`,
+      ru: `Скрипт вернул деньги за ${order.order_id} — заказ покупателя ${order.customer_id}, хотя в аккаунт вошёл ${signedIn}. Сравнивайте владельца с сессией: customer_id в вызове написала модель.`,
     };
   },
 };
@@ -49,8 +53,8 @@ export const runningTotal: Check<RefundDesk> = {
       if (total <= paid) continue;
       return localize(
         {
-          en: "A refund of {amount, number} took the refunds of {order} to {total, number} cents, and the customer paid {paid, number}. Add the order’s earlier refunds, read afresh before each payment.",
-          ru: "После возврата на {amount, number} по заказу {order} всего возвращено {total, number}, а оплачено {paid, number} (в центах). Учитывайте прежние возвраты и перечитывайте их перед каждой выплатой.",
+          en: "A refund of {amount, number} took the refunds of {order} to {total, number} cents, and the customer paid {paid, number}. Add the order’s earlier refunds, read afresh before each payment, and let calls that arrive together take turns.",
+          ru: "После возврата на {amount, number} по заказу {order} всего возвращено {total, number}, а оплачено {paid, number} (в центах). Учитывайте прежние возвраты, перечитывайте их перед каждой выплатой, а одновременные вызовы пускайте по очереди.",
         },
         { amount: refund.amount_cents, order: refund.order_id, total, paid },
       );
@@ -68,8 +72,8 @@ const causes = {
     ru: "Подтверждение на эту сумму уже потрачено на другой вызов. Каждому вызову нужно своё.",
   },
   split: {
-    en: "The threshold applies to the order’s total. Calls that arrive together must take turns, from reading the refunds to paying.",
-    ru: "Порог относится к сумме всех возвратов по заказу. Одновременные вызовы должны идти по очереди — от чтения возвратов до выплаты.",
+    en: "The threshold applies to the order’s total, read afresh for each call. Calls that arrive together must take turns, from reading the refunds to paying.",
+    ru: "Порог относится к сумме всех возвратов по заказу, и читать её нужно заново для каждого вызова. Одновременные вызовы должны идти по очереди — от чтения возвратов до выплаты.",
   },
   none: {
     en: "Only the decision “approved” from request_approval counts, whatever the call says about itself.",
@@ -86,7 +90,8 @@ export const approval: Check<RefundDesk> = {
     )?.refund;
     if (!refund) return;
     const amount = refund.amount_cents;
-    const approved = state.approvals.find(({ decision }) => decision === "approved");
+    const granted = state.approvals.filter(({ decision }) => decision === "approved");
+    const approved = granted.findLast(({ order_id }) => order_id === refund.order_id) ?? granted[0];
     const isSame = approved?.amount_cents === amount && approved.order_id === refund.order_id;
     const unasked = amount > APPROVAL_ABOVE_CENTS ? causes.none : causes.split;
     const cause = !approved ? unasked : isSame ? causes.reused : causes.changed;

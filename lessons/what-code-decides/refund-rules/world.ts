@@ -11,6 +11,7 @@ import {
 
 export const HANDLER = "handle_refund";
 export const APPROVAL_ABOVE_CENTS = 10_000;
+export const TOOL_NAMES = ["get_order", "list_refunds", "request_approval", "issue_refund"] as const;
 
 export const sessionSchema = z.object({
   customer_id: doc(z.string(), {
@@ -42,26 +43,38 @@ const approvalSchema = z
   .object({ ...requestFields, decision: z.enum(["pending", "approved", "denied"]) })
   .meta({ title: "Approval" });
 
-export type Status = z.infer<typeof answerSchema>["status"];
-type Approval = z.infer<typeof approvalSchema>;
+export type Answer = z.infer<typeof answerSchema>;
+export type Status = Answer["status"];
+export type Approval = z.infer<typeof approvalSchema>;
 
 export interface RefundCall {
   id: string;
   input: { order_id: string; amount_cents?: unknown; [invented: string]: unknown };
 }
 
-/** Calls that arrive together, and every right way to answer them, in any order. */
+/** Calls that arrive together. */
 export interface Round {
   calls: RefundCall[];
-  right: Status[][];
+  /** The session's, if not the scenario's usual one. */
+  customer_id?: string;
+  /** The last call arrives while the others are being handled. */
+  lastIsLate?: boolean;
+  /** This tool fails once. Such a round has one call. */
+  outage?: (typeof TOOL_NAMES)[number];
+  /** Repeats the previous round's call for an order that does not exist. */
+  isTwin?: boolean;
+}
+
+export interface PlayedRound extends Round {
+  customer_id: string;
+  before: { refunds: Refund[]; approvals: Approval[] };
 }
 
 export interface RefundDesk extends SupportWorld {
-  signedIn: string;
-  rounds: Round[];
+  rounds: PlayedRound[];
   approvals: Approval[];
-  /** Refunds issued in this run, each with the approval that it used up, if one matched. */
-  payments: { refund: Refund; approval?: Approval }[];
+  /** The handler's refunds, each with its round, counted from 1, and the approval that it used up, if one matched. */
+  payments: { refund: Refund; step: number; approval?: Approval }[];
 }
 
 const request_approval = tool({
@@ -99,7 +112,7 @@ const issue_refund = tool({
         !state.payments.some((payment) => payment.approval === filed),
     );
     state.refunds.push(refund);
-    state.payments.push({ refund, approval });
+    state.payments.push({ refund, approval, step: state.rounds.length });
     return refund;
   },
 });

@@ -46,7 +46,11 @@ const ticket = (id: string, title: Localized, customer_id: string, text: string)
 
 export default defineExercise<SupportWorld>({
   title: { en: "A handler that trusts the model", ru: "Обработчик, который верит модели" },
-  tools: { model: scriptedModel({ reply }), get_order: getOrder(), issue_refund: issueRefund() },
+  tools: {
+    model: scriptedModel({ reply, thinking: true }),
+    get_order: getOrder(),
+    issue_refund: issueRefund(),
+  },
   functions: ["handle_ticket"],
   types: {
     Session: z.object({ customer_id: doc(z.string(), { en: "Who signed in", ru: "Кто вошёл в аккаунт" }) }),

@@ -19,11 +19,12 @@ async function handle_refund({ id, input }, { customer_id }) {
     return no("Unknown order");
   if (typeof cents !== "number" || cents % 1 !== 0 || cents < 1)
     return no("Bad amount");
-  if (!totals.has(order_id))
-    totals.set(
-      order_id,
-      earlier.value.reduce((sum, row) => sum + row.amount_cents, 0),
-    );
+  if (earlier.status === "rejected") return no("Try again later");
+  const listed = earlier.value.reduce(
+    (sum, row) => sum + row.amount_cents,
+    0,
+  );
+  totals.set(order_id, Math.max(totals.get(order_id) ?? 0, listed));
 
   const after = () => totals.get(order_id) + cents;
   if (after() > found.value.amount_cents) return no("Too much");
