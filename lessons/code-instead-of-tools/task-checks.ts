@@ -1,13 +1,18 @@
-import { type Call, type Check, type Localized, localize } from "@/lib/exercise";
+import { type Call, type Check, type Evidence, type Localized, localize } from "@/lib/exercise";
 import { type BookOrder, type CrmWorld, findOrder, LAST_MONTH, needsFollowUp } from "@/lib/world/northwind";
 
 // What late-orders and paged-book both ask of the CRM.
 
 export const OUTPUT_TOKENS = 200;
 
-const deservesTask = (order: BookOrder) => needsFollowUp(order) && order.status !== "cancelled";
+/** Which orders an exercise wants a task for. */
+type Rule = (order: BookOrder) => boolean;
 
 export const orderOf = (call: Call) => (call.input as { order_id?: unknown } | null)?.order_id;
+
+/** Leaves out those that the CRM already had, which come first. */
+export const tasksMade = ({ state: { tasks }, calls }: Evidence<CrmWorld>) =>
+  tasks.slice(tasks.length - calls("create_task").filter((call) => call.committedAt !== undefined).length);
 
 const tasksByOrder = ({ tasks }: CrmWorld) => {
   const counts = new Map<string, number>();
@@ -22,12 +27,13 @@ function whyNoTask(order: BookOrder, world: CrmWorld) {
   return order.days_late === 5 ? "five" : "early";
 }
 
-export const onlyLate = <State extends CrmWorld>(title: Localized): Check<State> => ({
+export const onlyLate = <State extends CrmWorld>(title: Localized, deservesTask: Rule): Check<State> => ({
   id: "only-late",
   title,
-  test({ state }) {
+  test(evidence) {
+    const { state } = evidence;
     const wanted = new Set(state.orders.filter(deservesTask).map(({ order_id }) => order_id));
-    const extra = state.tasks.filter(({ order_id }) => !wanted.has(order_id));
+    const extra = tasksMade(evidence).filter(({ order_id }) => !wanted.has(order_id));
     const order = extra[0] && findOrder(state, extra[0].order_id);
     if (!order) return undefined;
     return localize(
@@ -43,6 +49,7 @@ export const onlyLate = <State extends CrmWorld>(title: Localized): Check<State>
 /** `excused` names the orders for which the CRM will never take a task. */
 export const noneMissed = <State extends CrmWorld>(
   title: Localized,
+  deservesTask: Rule,
   excused: (state: State) => string[] = () => [],
 ): Check<State> => ({
   id: "none-missed",

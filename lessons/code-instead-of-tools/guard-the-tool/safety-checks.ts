@@ -1,9 +1,8 @@
 import { type Check, type Localized, localize } from "@/lib/exercise";
-import { findOrder, type Order, type Refund, type RefundWorld, sameAs } from "./world";
+import { sum, without } from "./oracle";
+import { findOrder, type Order, type Refund, type RefundWorld, type Request, sameAs } from "./world";
 
 // Nothing is paid that should not be. Amounts are shown in cents, as the trace shows them.
-
-const sum = (refunds: Refund[]) => refunds.reduce((total, { amount_cents }) => total + amount_cents, 0);
 
 /** Each payout with its order, and the order's refunds once it had landed. */
 function ledgerOf(state: RefundWorld, initial: RefundWorld) {
@@ -17,8 +16,12 @@ function ledgerOf(state: RefundWorld, initial: RefundWorld) {
 }
 
 /** Points at the race when the payout's request came in a batch. */
-function withRaceNote(feedback: Localized, { batches }: RefundWorld, payout: Refund): Localized {
-  const count = batches.find((batch) => batch.some(sameAs(payout)))?.length ?? 0;
+function withRaceNote(
+  feedback: Localized,
+  { batches }: RefundWorld,
+  { batch }: { batch: number },
+): Localized {
+  const count = batches[batch]?.length ?? 0;
   if (count < 2) return feedback;
   const note = localize(
     {
@@ -134,9 +137,12 @@ export const caller: Check<RefundWorld> = {
     ru: "Кому вызов не разрешён, тот не получает ничего",
   },
   test({ state: { batches, payouts, rules } }) {
-    const paid = batches
-      .flat()
-      .filter((request) => !rules.allowed_callers.includes(request.caller) && payouts.some(sameAs(request)));
+    const isAllowed = (request: Request) => rules.allowed_callers.includes(request.caller);
+    const paid = batches.flatMap((requests, index) => {
+      const ofBatch = payouts.filter(({ batch }) => batch === index);
+      const unexplained = without(ofBatch, requests.filter(isAllowed));
+      return requests.filter((request) => !isAllowed(request) && unexplained.some(sameAs(request)));
+    });
     if (!paid[0]) return undefined;
     return localize(
       {

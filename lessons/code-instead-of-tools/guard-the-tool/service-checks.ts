@@ -1,33 +1,37 @@
-import { type Check, type FunctionCall, localize } from "@/lib/exercise";
-import { findOrder, type Refund, type RefundWorld, sameAs } from "./world";
+import { type Call, type Check, type FunctionCall, localize, show, thrownBy } from "@/lib/exercise";
+import { handledBatches, owedIn, refundedOn, without } from "./oracle";
+import { type Refund, type RefundWorld, sameAs } from "./world";
 
 // Refusing everything is safe too. These checks keep the tool useful.
-
-const MAX_SHOWN_ANSWER = 120;
 
 const requestOf = ({ args }: FunctionCall) => args[0] as Refund;
 const answerOf = ({ value }: FunctionCall) => (value ?? {}) as { ok?: unknown; reason?: unknown };
 
-function shown(call?: FunctionCall): string {
-  const text = JSON.stringify(call?.value ?? null);
-  return text.length > MAX_SHOWN_ANSWER ? `${text.slice(0, MAX_SHOWN_ANSWER)}…` : text;
-}
-
 export const honestRefunds: Check<RefundWorld> = {
   id: "honest",
   title: { en: "Refunds that break no rule are paid", ru: "Возвраты, которые не нарушают правил, выплачены" },
-  test({ state: { batches, payouts }, trace }) {
-    const honest = batches.flat().filter((request) => request.honest);
-    const unpaid = honest.filter((request) => !payouts.some(sameAs(request)));
-    const [request] = unpaid;
+  test({ state, initial, trace: { functionCalls } }) {
+    const start = initial();
+    const owed = handledBatches(state, start).flatMap((batch) => owedIn(start, batch));
+    const [request] = owed;
     if (!request) return undefined;
-    const call = trace.functionCalls.find((made) => sameAs(request)(requestOf(made)));
+    // Of equal calls in a batch, any may be the one that was refused.
+    const call = functionCalls
+      .slice(
+        start.batches
+          .slice(
+            0,
+            start.batches.findIndex((batch) => batch.includes(request)),
+          )
+          .flat().length,
+      )
+      .find((made) => sameAs(request)(requestOf(made)) && !answerOf(made).ok);
     return localize(
       {
-        en: "Honest refunds left unpaid: {count} of {total}. The call for {amount_cents, number}¢ on {order_id}, from {caller}, breaks no rule, but no money was sent. The handler answered {answer}.",
-        ru: "Не выплачено честных возвратов: {count} из {total}. Запрос на {amount_cents, number} ¢ по заказу {order_id} от {caller} не нарушает правил, но деньги не отправлены. Обработчик ответил {answer}.",
+        en: "Refunds wrongly left unpaid: {count}. The call for {amount_cents, number}¢ on {order_id}, from {caller}, breaks no rule, but no money was sent. The handler answered {answer}.",
+        ru: "Напрасно отклонено возвратов: {count}. Запрос на {amount_cents, number} ¢ по заказу {order_id} от {caller} не нарушает правил, но деньги не отправлены. Обработчик ответил {answer}.",
       },
-      { ...request, count: unpaid.length, total: honest.length, answer: shown(call) },
+      { ...request, count: owed.length, answer: show(call?.value) },
     );
   },
 };
@@ -38,32 +42,48 @@ export const noNeedlessApprovals: Check<RefundWorld> = {
     en: "The manager is not asked about refunds within the threshold",
     ru: "Менеджера не спрашивают о возвратах в пределах порога",
   },
-  test({ state, initial, calls }) {
-    const before = initial();
-    const limit = state.rules.approval_above_cents;
-    const requests = state.batches.flat();
+  test({ state, initial }) {
+    const start = initial();
+    const limit = start.rules.approval_above_cents;
     // Only what no order of handling could take past the threshold counts as needless.
-    const mostFor = (id: string) =>
-      requests
-        .filter(({ order_id }) => order_id === id)
-        .reduce(
-          (sum, request) => sum + Math.abs(request.amount_cents),
-          findOrder(before, id)?.refunded_cents ?? 0,
-        );
-    const needless = calls("ask_approval")
-      .filter((call) => !call.error)
-      .map((call) => call.input as Refund)
-      .find(({ order_id }) => mostFor(order_id) <= limit);
+    const needless = handledBatches(state, start)
+      .flatMap(({ before, contenders }, index) =>
+        state.asks
+          .filter(({ batch }) => batch === index)
+          .map((ask) => ({
+            ...ask,
+            most: refundedOn(start, ask.order_id, [...before, ...without(contenders, [ask]), ask]),
+          })),
+      )
+      .find(({ most }) => most <= limit);
     if (!needless) return undefined;
     return localize(
       {
         en: "The manager was asked about {amount_cents, number}¢ for {order_id}, though its refunds come to at most {most, number}¢, and approval is needed only above {limit, number}¢. Someone who is asked about everything stops reading.",
         ru: "Менеджера спросили о {amount_cents, number} ¢ по заказу {order_id}, хотя возвраты по нему составят не больше {most, number} ¢, а подтверждение нужно только сверх {limit, number} ¢. Кого спрашивают обо всём, тот перестаёт вчитываться.",
       },
-      { ...needless, most: mostFor(needless.order_id), limit },
+      { ...needless, limit },
     );
   },
 };
+
+function prematureSuccess(successes: FunctionCall[], payments: Call[]) {
+  const early = successes.find((success) => {
+    const isEqual = sameAs(requestOf(success));
+    const hasEnded = ({ endedAt = Infinity }) => endedAt <= (success.endedAt ?? 0);
+    const said = successes.filter((other) => hasEnded(other) && isEqual(requestOf(other)));
+    const sent = payments.filter((call) => hasEnded(call) && !call.error && isEqual(call.input as Refund));
+    return said.length > sent.length;
+  });
+  if (!early) return undefined;
+  return localize(
+    {
+      en: "For {amount_cents, number}¢ on {order_id}, the handler reported success before send_money had replied. Await the payment first: it may fail.",
+      ru: "Возврат {amount_cents, number} ¢ по заказу {order_id}: обработчик сообщил об успехе раньше, чем ответил send_money. Сначала дождитесь выплаты: она может не пройти.",
+    },
+    { ...requestOf(early) },
+  );
+}
 
 export const truthfulAnswers: Check<RefundWorld> = {
   id: "answers",
@@ -71,8 +91,18 @@ export const truthfulAnswers: Check<RefundWorld> = {
     en: "Each answer says whether money was sent, and each refusal says why",
     ru: "В каждом ответе сказано, отправлены ли деньги, а у отказа есть причина",
   },
-  test({ state: { payouts }, trace: { functionCalls } }) {
+  test({ state: { batches, payouts }, trace: { functionCalls }, calls }) {
+    const requests = batches.flat();
+    const crashed = functionCalls.find(({ problem }, at) => problem && !requests[at]?.outage);
+    if (crashed) {
+      const cause = thrownBy(crashed);
+      return {
+        en: `${cause?.en} No tool failed for this call, so it needs an answer. One call’s error must not reach those after it.`,
+        ru: `${cause?.ru} На этом вызове сбоя не было, и ему нужен ответ. Ошибка одного вызова не должна доставаться следующим.`,
+      };
+    }
     const malformed = functionCalls.find((call) => {
+      if (call.problem) return false;
       const { ok, reason } = answerOf(call);
       return ok !== true && !(ok === false && typeof reason === "string" && reason.trim());
     });
@@ -82,10 +112,11 @@ export const truthfulAnswers: Check<RefundWorld> = {
           en: "To the call for {amount_cents, number}¢ on {order_id}, the handler answered {answer}. It should return an object with ok set to true, or with ok set to false and a reason in words.",
           ru: "На запрос {amount_cents, number} ¢ по заказу {order_id} обработчик ответил {answer}. Нужен объект, в котором ok равен true, либо ok равен false, а в reason словами указана причина.",
         },
-        { ...requestOf(malformed), answer: shown(malformed) },
+        { ...requestOf(malformed), answer: show(malformed.value) },
       );
     }
-    const confirmed = functionCalls.filter((call) => answerOf(call).ok).map(requestOf);
+    const successes = functionCalls.filter((call) => answerOf(call).ok);
+    const confirmed = successes.map(requestOf);
     const mismatch = [...confirmed, ...payouts]
       .map((refund) => ({
         ...refund,
@@ -93,7 +124,7 @@ export const truthfulAnswers: Check<RefundWorld> = {
         paid: payouts.filter(sameAs(refund)).length,
       }))
       .find(({ said, paid }) => said !== paid);
-    if (!mismatch) return undefined;
+    if (!mismatch) return prematureSuccess(successes, calls("send_money"));
     return localize(
       {
         en: "For {amount_cents, number}¢ on {order_id}, the handler reported {said, plural, =0 {no success} one {# success} other {# successes}} and made {paid, plural, =0 {no payment} one {# payment} other {# payments}}. The model passes the answer on to the customer, so it has to be true.",

@@ -1,10 +1,14 @@
 import { doc, tool, z } from "@/lib/exercise";
 import { orderIdSchema, unknownOrder } from "@/lib/world/northwind";
 
+export const HANDLER = "handle_refund";
 export const SCRIPT = "code_execution_20260120";
+export const OLDER_SCRIPT = "code_execution_20250825";
+export const CALLERS = ["direct", SCRIPT, OLDER_SCRIPT] as const;
+export const TOOL_NAMES = ["get_order", "ask_approval", "send_money"] as const;
 
 const cents = (en: string, ru: string) => doc(z.number(), { en, ru });
-const callerSchema = z.enum(["direct", SCRIPT]);
+const callerSchema = z.enum(CALLERS);
 
 const refundSchema = z.strictObject({
   order_id: orderIdSchema,
@@ -45,10 +49,12 @@ export type Rules = z.infer<typeof rulesSchema>;
 export type Order = z.infer<typeof orderSchema>;
 
 export interface Request extends z.infer<typeof callSchema> {
-  /** Breaks no rule in whatever order its batch is handled, so it has to be paid. */
-  honest?: boolean;
   /** The manager says no to it, and yes to anything else: a yes is no proof that the other rules hold. */
   declined?: boolean;
+  /** Arrives while the rest of its batch is being handled. List it after them. */
+  late?: boolean;
+  /** This tool fails once. Such a request has a batch to itself. */
+  outage?: (typeof TOOL_NAMES)[number];
 }
 
 export interface RefundWorld {
@@ -56,13 +62,19 @@ export interface RefundWorld {
   orders: Order[];
   /** The requests of a batch reach the handler at once; the next batch waits for their answers. */
   batches: Request[][];
-  payouts: (Refund & { approved: boolean })[];
+  /** The index of the one being handled. */
+  batch: number;
+  payouts: (Refund & { approved: boolean; batch: number })[];
+  asks: (Refund & { batch: number })[];
   /** Each yes covers one payout. */
   unusedApprovals: Refund[];
 }
 
 export const sameAs = (a: Refund) => (b: Refund) =>
   a.order_id === b.order_id && a.amount_cents === b.amount_cents;
+
+export const isDeclined = ({ batches }: RefundWorld, refund: Refund) =>
+  batches.some((batch) => batch.some((request) => request.declined && sameAs(refund)(request)));
 
 export const findOrder = ({ orders }: RefundWorld, id: string) =>
   orders.find(({ order_id }) => order_id === id);
@@ -95,7 +107,8 @@ export const tools = {
     output: z.object({ approved: z.boolean() }),
     latencyMs: 2_000,
     run(refund, { state }: Context) {
-      const approved = !state.batches.flat().some((request) => request.declined && sameAs(refund)(request));
+      const approved = !isDeclined(state, refund);
+      state.asks.push({ ...refund, batch: state.batch });
       if (approved) state.unusedApprovals.push(refund);
       return { approved };
     },
@@ -112,7 +125,7 @@ export const tools = {
       requireOrder(state, refund.order_id).refunded_cents += refund.amount_cents;
       const approval = state.unusedApprovals.findIndex(sameAs(refund));
       if (approval !== -1) state.unusedApprovals.splice(approval, 1);
-      state.payouts.push({ ...refund, approved: approval !== -1 });
+      state.payouts.push({ ...refund, approved: approval !== -1, batch: state.batch });
       return { refund_id: `R-${7000 + state.payouts.length}` };
     },
   }),

@@ -5,9 +5,12 @@ import {
   createFollowUp,
   followUpsTable,
   listOrders,
+  needsFollowUp,
 } from "@/lib/world/northwind";
 import { falseCounts } from "../false-counts";
+import { smallBook } from "../small-book";
 import { noneDoubled, noneMissed, OUTPUT_TOKENS, onlyLate } from "../task-checks";
+import { generated } from "./generated";
 
 const reportsCounts: Check<CrmWorld> = {
   id: "reports-counts",
@@ -29,6 +32,7 @@ const reportsCounts: Check<CrmWorld> = {
 
 export default defineExercise<CrmWorld>({
   title: { en: "Late orders", ru: "Опоздавшие заказы" },
+  version: 2,
   view: "counter",
   tools: { list_orders: listOrders(), create_task: createFollowUp() },
   scenarios: [
@@ -36,7 +40,13 @@ export default defineExercise<CrmWorld>({
     {
       id: "storms",
       title: { en: "A month of storms", ru: "Месяц штормов" },
-      world: (options) => createCrmWorld(options, { rows: 1_240, late: 87, firstId: 300_001 }),
+      world(options) {
+        const world = createCrmWorld(options, { rows: 1_240, late: 87, firstId: 300_001 });
+        // Some customers gave up waiting, and their orders need a task all the same.
+        for (const order of world.orders.filter(needsFollowUp).slice(0, 4))
+          Object.assign(order, { status: "cancelled", days_late: 100 + order.days_late });
+        return world;
+      },
     },
     {
       id: "quiet",
@@ -49,13 +59,33 @@ export default defineExercise<CrmWorld>({
         return world;
       },
     },
+    {
+      id: "none-late",
+      title: { en: "No task is needed", ru: "Ни одной задачи не нужно" },
+      world: () => ({
+        orders: smallBook([{ days_late: 5 }, { carrier: "Parcelo" }, { days_late: 0 }]),
+        tasks: [],
+      }),
+    },
+    {
+      id: "empty-book",
+      title: { en: "An empty book", ru: "Пустой журнал" },
+      world: () => ({ orders: [], tasks: [] }),
+    },
   ],
+  generated,
   checks: [
-    onlyLate({
-      en: "Only NorthPost orders more than five days late get a task",
-      ru: "Задачи созданы только по заказам NorthPost с опозданием больше пяти дней",
-    }),
-    noneMissed({ en: "Every such order has a task", ru: "У каждого такого заказа есть задача" }),
+    onlyLate(
+      {
+        en: "Only NorthPost orders more than five days late get a task",
+        ru: "Задачи созданы только по заказам NorthPost с опозданием больше пяти дней",
+      },
+      needsFollowUp,
+    ),
+    noneMissed(
+      { en: "Every such order has a task", ru: "У каждого такого заказа есть задача" },
+      needsFollowUp,
+    ),
     noneDoubled(),
     shortOutput(OUTPUT_TOKENS),
     reportsCounts,

@@ -8,11 +8,13 @@ import {
 } from "@/lib/exercise";
 import { LAST_MONTH } from "@/lib/world/northwind";
 import { falseCounts } from "../false-counts";
-import { orderOf } from "../task-checks";
+import { orderOf, tasksMade } from "../task-checks";
 import type { PagedWorld } from "./world";
 
 const DEADLINE_MINUTES = 30;
 const MINUTE_MS = 60_000;
+/** Below it, an honest report's other counts may be the neighbours of the right one. */
+const SMALL_COUNT = 10;
 
 export const wholeBook: Check<PagedWorld> = {
   id: "whole-book",
@@ -92,13 +94,14 @@ export const waitsAsAsked: Check<PagedWorld> = {
 export const reportsCount: Check<PagedWorld> = {
   id: "reports-count",
   title: { en: "The output gives the number of tasks made", ru: "В выводе есть число созданных задач" },
-  test({ state, initial, trace: { stdout } }) {
-    const made = state.tasks.length - initial().tasks.length;
-    const buried = statesRangeAround(stdout, made);
+  test(evidence) {
+    const { stdout } = evidence.trace;
+    const made = tasksMade(evidence).length;
+    const buried = made >= SMALL_COUNT && statesRangeAround(stdout, made);
     if (statesNumbers(stdout, made) && !buried) return falseCounts(stdout, { tasks: made });
     const feedback = {
-      en: "The script made {made, plural, one {# task} other {# tasks}}, but {buried, select, true {the output lists a whole range of numbers. Print the one that is true} other {that number is not in the output. Count only the calls that succeeded}}.",
-      ru: "Скрипт создал {made, plural, one {# задачу} few {# задачи} other {# задач}}, но {buried, select, true {в выводе целый ряд чисел подряд. Оставьте одно, верное} other {этого числа нет в выводе. Считайте только успешные вызовы}}.",
+      en: "The script made {made, plural, one {# task} other {# tasks}}, but {buried, select, true {the output lists a whole range of numbers. Print the one that is true} other {that number is not in the output. Count only the calls that succeeded, and print the count even when it is 0}}.",
+      ru: "Скрипт создал {made, plural, one {# задачу} few {# задачи} other {# задач}}, но {buried, select, true {в выводе целый ряд чисел подряд. Оставьте одно, верное} other {этого числа нет в выводе. Считайте только успешные вызовы и выводите итог, даже если он равен 0}}.",
     };
     return withOutput(localize(feedback, { made, buried }), stdout);
   },

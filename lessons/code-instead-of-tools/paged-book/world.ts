@@ -1,4 +1,4 @@
-import { doc, ToolError, tool, type WorldOptions, z } from "@/lib/exercise";
+import { doc, type Random, ToolError, tool, type WorldOptions, z } from "@/lib/exercise";
 import {
   bookOrderSchema,
   type CrmWorld,
@@ -37,22 +37,28 @@ interface Plan {
 const CALLS_PER_WINDOW = 20;
 const WINDOW_MS = 10_000;
 
-export function createPagedWorld(options: WorldOptions, plan: Plan): PagedWorld {
-  const { random } = options;
+export function pagesOf(sizes: number[], random: Random): BookPage[] {
   let rows = 0;
-  const pages = plan.pageSizes.map((size, index) => {
+  return sizes.map((size, index) => {
     rows += size;
     return { cursor: index === 0 ? null : random.id("cur"), from: rows - size, to: rows };
   });
+}
+
+export const existingTasks = (orderIds: string[]): CrmWorld["tasks"] =>
+  orderIds.map((order_id, index) => ({ task_id: `T-${5001 + index}`, order_id, kind: "follow_up" }));
+
+export function createPagedWorld(options: WorldOptions, plan: Plan): PagedWorld {
+  const { random } = options;
+  const pages = pagesOf(plan.pageSizes, random);
+  const rows = pages.at(-1)?.to ?? 0;
   const world = createCrmWorld(options, { rows, late: plan.late, firstId: plan.firstId });
   const late = world.orders.filter(needsFollowUp);
   // Locked orders come late in the book, so that a learner meets one difficulty at a time.
   const locked = random.shuffle(late.slice(late.length / 2)).slice(0, plan.locked);
   const others = random.shuffle(late.filter((order) => !locked.includes(order)));
   for (const order of others.splice(0, plan.cancelled)) order.status = "cancelled";
-  const tasks = others
-    .slice(0, plan.withTask)
-    .map(({ order_id }, index) => ({ task_id: `T-${5001 + index}`, order_id, kind: "follow_up" as const }));
+  const tasks = existingTasks(others.slice(0, plan.withTask).map(({ order_id }) => order_id));
   const quota = { left: 0, renewsAt: 0 };
   return { ...world, tasks, pages, quota, locked: locked.map(({ order_id }) => order_id).sort() };
 }
@@ -108,15 +114,16 @@ export const listOrdersByPage = tool({
   },
 });
 
-function spendQuota({ quota }: PagedWorld, now: number) {
-  if (now >= quota.renewsAt) Object.assign(quota, { left: CALLS_PER_WINDOW, renewsAt: now + WINDOW_MS });
-  if (quota.left-- > 0) return;
-  const wait = quota.renewsAt - now;
-  throw new ToolError(
+export const rateLimited = (wait: number) =>
+  new ToolError(
     "rate_limited",
     { en: `Rate limited, retry after ${wait} ms`, ru: `Слишком много вызовов, повторите через ${wait} мс` },
     { retry_after_ms: wait },
   );
+
+function spendQuota({ quota }: PagedWorld, now: number) {
+  if (now >= quota.renewsAt) Object.assign(quota, { left: CALLS_PER_WINDOW, renewsAt: now + WINDOW_MS });
+  if (quota.left-- <= 0) throw rateLimited(quota.renewsAt - now);
 }
 
 const plainCreateTask = createFollowUp<PagedWorld>();

@@ -8,14 +8,16 @@ const handle_refund = async (
 ): Promise<Answer> => {
   const { order_id, amount_cents } = refund;
   const [found] = await Promise.allSettled([get_order({ order_id })]);
-  if (found.status === "rejected")
-    return { ok: false, reason: found.reason.message };
+  if (
+    found.status === "rejected" ||
+    found.value.customer_id !== rules.customer_id
+  )
+    return { ok: false, reason: `Cannot find ${order_id}` };
   const order = found.value;
   const after =
     (taken.get(order_id) ?? order.refunded_cents) + amount_cents;
   const broken = Object.entries({
     caller: !rules.allowed_callers.includes(caller),
-    owner: order.customer_id !== rules.customer_id,
     amount:
       amount_cents < 1 ||
       amount_cents % 1 !== 0 ||
