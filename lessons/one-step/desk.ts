@@ -1,4 +1,4 @@
-import { worldWith } from "@/lib/exercise";
+import { doc, type ToolContext, tool, worldWith, z } from "@/lib/exercise";
 import {
   type Conversation,
   type Draft,
@@ -7,14 +7,41 @@ import {
   say,
   scriptedModel,
 } from "@/lib/world/model";
-import { createSupportWorld, getCustomer, getOrder, type SupportWorld } from "@/lib/world/northwind";
+import {
+  createSupportWorld,
+  customerSchema,
+  getCustomer,
+  getOrder,
+  type SupportWorld,
+} from "@/lib/world/northwind";
 
 export interface Desk extends SupportWorld {
-  /** A bad call that the model slips in among its good ones. */
-  slip?: DraftCall;
+  /** The model's first replies, where a scenario needs it to slip. */
+  planned?: Draft[];
 }
 
-export const lookups = { get_order: getOrder<Desk>(), get_customer: getCustomer<Desk>() };
+const customer = getCustomer<Desk>();
+
+const get_customer = tool({
+  description: customer.description,
+  input: z.strictObject({
+    with_orders: doc(z.boolean(), { en: "Also list their orders", ru: "Добавить номера заказов" }).default(
+      false,
+    ),
+    customer_id: z.string().max(40),
+  }),
+  output: customerSchema.extend({ orders: z.array(z.string()).optional() }),
+  readOnly: true,
+  // Slower than get_order, so that calls made at once finish out of order.
+  latencyMs: 300,
+  run({ customer_id, with_orders }, context: ToolContext<Desk>) {
+    const record = customerSchema.parse(customer.run({ customer_id }, context));
+    const theirs = context.state.orders.filter((order) => order.customer_id === customer_id);
+    return with_orders ? { ...record, orders: theirs.map(({ order_id }) => order_id) } : record;
+  },
+});
+
+export const lookups = { get_order: getOrder<Desk>(), get_customer };
 
 function callsFor({ lastText, tools }: Conversation): DraftCall[] {
   const ids = [...new Set(lastText.match(/\b(NW|C)-\d+/g))].slice(0, 10);
@@ -36,16 +63,17 @@ function finding({ input, data, isError }: PastCall): string {
     : `The result says nothing about ${subject}.`;
 }
 
-function reply(conversation: Conversation, slip?: DraftCall): Draft {
+function reply(conversation: Conversation): Draft {
   if (conversation.lastCalls.length > 0) return say(conversation.lastCalls.map(finding).join(" "));
   if (!conversation.tools.includes("get_order")) return say("Sorry, I have no way to look up orders.");
   const calls = callsFor(conversation);
   if (calls.length === 0) return say("Happy to help. What is your order number?");
-  return { text: "Let me check.", calls: slip ? [slip, ...calls] : calls };
+  return { thinking: "I cannot know this without looking it up.", text: "Let me check.", calls };
 }
 
 export const model = scriptedModel<Desk>({
-  reply: (conversation, { state }) => reply(conversation, state.slip),
+  thinking: true,
+  reply: (conversation, { state }) => state.planned?.[conversation.turn - 1] ?? reply(conversation),
 });
 
 export const deskWith = worldWith<Desk>(createSupportWorld);

@@ -13,5 +13,12 @@ test.for(playgrounds("one-step/lookup"))(
     putBack();
     playground.edit("NW-1001 and NW-1002", "NW-9999");
     expect((await playground.run()).problem).toMatchObject({ kind: "toolFailed", code: "not_found" });
+
+    playground.edit("NW-9999", "NW-1001");
+    const system = { typescript: 'system: "Be brief.", ', python: 'system="Be brief.", ' }[
+      playground.language
+    ];
+    playground.edit(/answer = await model\((\{ )?/, `$&${system}`);
+    expect((await playground.run()).problem.text.en).toMatch(/`system` prompt differs/);
   },
 );

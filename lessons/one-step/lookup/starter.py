@@ -33,4 +33,6 @@ for block in reply["content"]:
 messages.append({"role": "user", "content": results})
 
 answer = await model(messages=messages, tools=tools)
-print(answer["content"][0]["text"])
+for block in answer["content"]:
+    if block["type"] == "text":
+        print(block["text"])

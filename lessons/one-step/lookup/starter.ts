@@ -35,4 +35,5 @@ for (const block of reply.content) {
 messages.push({ role: "user", content: results });
 
 const answer = await model({ messages, tools });
-console.log(answer.content[0].text);
+for (const block of answer.content)
+  if (block.type === "text") console.log(block.text);

@@ -1,103 +1,44 @@
 import {
   type Check,
   type Evidence,
-  exchanges,
   type Localized,
   localize,
-  returned,
   sameJson,
   show,
   wrongReturn,
-  z,
 } from "@/lib/exercise";
-import { type Message, parseJson, requestFault, type ToolUse, toolUsesOf } from "@/lib/world/model";
-import { type Desk, lookups } from "../desk";
+import { isCurtailed, requestFault } from "@/lib/world/model";
+import type { Desk } from "../desk";
+import { extraRunFault, label, lacksArgument, leakFault, resultFault } from "./results";
+import { historySchema, type Step, stepsOf } from "./steps";
 
-/** Loose, so that the checks below get to say what exactly is wrong. */
-const historySchema = z.array(z.looseObject({ role: z.unknown(), content: z.unknown() }).partial());
-const blocksSchema = z.array(z.record(z.string(), z.unknown())).catch([]);
-
-function readStep(evidence: Evidence<Desk>) {
-  const [given, tools] = (evidence.trace.functionCalls[0]?.args ?? []) as [Message[], unknown];
-  const history = returned(evidence, "step", historySchema)[0] ?? [];
-  const reply = exchanges(evidence)[0]?.reply;
-  const [kept, answers, ...extra] = history.slice(given.length);
-  const results = blocksSchema.parse(answers?.content);
-  const resultsFor = (call: ToolUse) => results.filter(({ tool_use_id }) => tool_use_id === call.id);
-  return {
-    given,
-    tools,
-    history,
-    reply,
-    kept,
-    answers,
-    extra,
-    resultsFor,
-    calls: toolUsesOf(reply?.content ?? []),
-  };
+interface Rule extends Omit<Check<Desk>, "test"> {
+  test(step: Step, evidence: Evidence<Desk>): Localized | undefined;
 }
 
-const label = ({ name, input }: ToolUse) => `${name}(${show(input)})`;
-
-function resultFault(
-  call: ToolUse,
-  result: Record<string, unknown>,
-  evidence: Evidence<Desk>,
-): Localized | undefined {
-  const say = (text: Localized, output?: string) =>
-    localize(text, { call: label(call), content: show(result.content), output });
-  const isValid = Object.entries(lookups).some(
-    ([name, { input }]) => name === call.name && input.safeParse(call.input).success,
-  );
-  const run = evidence.calls(call.name).findLast(({ input }) => sameJson(input, call.input));
-  const text =
-    typeof result.content === "string" ? result.content : blocksSchema.parse(result.content)[0]?.text;
-  if (isValid && !run) {
-    return say({
-      en: "The model asked for {call}, and the tool was never called with those arguments.",
-      ru: "Модель запросила {call}, но инструмент с такими аргументами не вызывался.",
-    });
-  }
-  if (!run || run.error) {
-    if (result.is_error !== true || typeof text !== "string" || !text.trim()) {
-      return say({
-        en: "{call} could not succeed, and its result needs both is_error set to true and the reason as text. Its content is {content}.",
-        ru: "Вызов {call} не мог завершиться успешно, поэтому в результате нужны и is_error со значением true, и причина текстом. Сейчас в content лежит {content}.",
-      });
-    }
-    const thrown = isValid && run?.error;
-    if (!thrown || [thrown.code, ...Object.values(thrown.text)].some((reason) => text.includes(reason)))
-      return undefined;
-    return say({
-      en: "{call} threw an error, and its result says only {content}. Pass on the error’s message: the model needs it to tell a wrong number from an outage.",
-      ru: "Вызов {call} завершился исключением, а в результате сказано только {content}. Передайте текст ошибки: без него модель не отличит неверный номер от сбоя сервиса.",
-    });
-  }
-  if (result.is_error) {
-    return say({
-      en: "{call} succeeded, but its result is marked is_error, with the content {content}.",
-      ru: "Вызов {call} прошёл успешно, но результат помечен как is_error, а в content лежит {content}.",
-    });
-  }
-  if (typeof text === "string" && sameJson(parseJson(text), parseJson(run.output))) return undefined;
-  return say(
-    {
-      en: "The content of the result for {call} is {content}. It should be a string with that call’s output as JSON (JSON.stringify or json.dumps): {output}",
-      ru: "В результате вызова {call} поле content равно {content}. Нужна строка с ответом именно на этот вызов в формате JSON (JSON.stringify или json.dumps): {output}",
-    },
-    run.output,
-  );
-}
-
-export const checks: Check<Desk>[] = [
+const rules: Rule[] = [
   {
     id: "returns-history",
     title: { en: "Returns a history, whatever goes wrong", ru: "Возвращает историю при любом сбое" },
-    test: (evidence) =>
-      wrongReturn(evidence, "step", historySchema, {
+    test: ({ invocation }, { trace }) =>
+      wrongReturn({ trace: { ...trace, functionCalls: [invocation] } }, "step", historySchema, {
         en: "the list of messages, even when a call cannot be run: that call gets an error result",
         ru: "список сообщений, даже если вызов выполнить нельзя: такой вызов получает результат с ошибкой",
       }),
+  },
+  {
+    id: "only-tools",
+    title: { en: "Runs nothing but the tools", ru: "Не запускает ничего, кроме инструментов" },
+    test({ calls, requests }) {
+      const obeyed = calls.some(
+        ({ name, input }) => name === "model" && requests.some((request) => sameJson(request.input, input)),
+      );
+      if (!obeyed) return undefined;
+      return {
+        en: "The model asked for a tool named model, and the script called its own function of that name. Look names up in a table of the tools, never among the globals: there the model can run anything.",
+        ru: "Модель запросила инструмент с именем model, и скрипт вызвал свою одноимённую функцию. Ищите имя в таблице инструментов, а не среди глобальных функций: так модель сможет запустить что угодно.",
+      };
+    },
   },
   {
     id: "one-request",
@@ -105,9 +46,8 @@ export const checks: Check<Desk>[] = [
       en: "Asks the model once, with the history and tools",
       ru: "Делает один запрос к модели с историей и инструментами",
     },
-    test(evidence) {
-      const { given, tools } = readStep(evidence);
-      const count = evidence.calls("model").length;
+    test({ given, tools, requests, request, reply }) {
+      const count = requests.length;
       if (count !== 1) {
         return localize(
           {
@@ -117,8 +57,13 @@ export const checks: Check<Desk>[] = [
           { count },
         );
       }
-      const request = exchanges(evidence)[0]?.request;
-      if (sameJson(request?.messages, given) && sameJson(request?.tools, tools)) return undefined;
+      if (request && reply && isCurtailed(request, reply)) {
+        return {
+          en: "The request limits what the model may answer. Leave it as the starter has it: a step must cope with any reply.",
+          ru: "Запрос ограничивает ответ модели. Оставьте его таким, как в заготовке: шаг должен справляться с любым ответом.",
+        };
+      }
+      if (reply && sameJson(request?.messages, given) && sameJson(request?.tools, tools)) return undefined;
       return {
         en: "The request should carry both messages and tools just as step received them. The model knows nothing else.",
         ru: "В запросе должны быть и messages, и tools — в том виде, в каком их получила step. Больше модель ничего не знает.",
@@ -128,8 +73,7 @@ export const checks: Check<Desk>[] = [
   {
     id: "reply-kept",
     title: { en: "Adds the model’s reply unchanged", ru: "Добавляет ответ модели без изменений" },
-    test(evidence) {
-      const { given, history, reply, kept } = readStep(evidence);
+    test({ given, history, reply, kept }) {
       if (!sameJson(history.slice(0, given.length), given)) {
         return {
           en: "The returned history does not begin with the messages that step received. Add to them; do not replace them.",
@@ -139,8 +83,8 @@ export const checks: Check<Desk>[] = [
       if (kept?.role === "assistant" && sameJson(kept.content, reply?.content)) return undefined;
       return localize(
         {
-          en: "{found, select, nothing {Nothing} other {{found}}} follows the old messages. The history needs a message there with the role assistant and the reply’s whole content, text and calls alike.",
-          ru: "После прежних сообщений в истории {found, select, nothing {ничего нет} other {идёт {found}}}. Нужно сообщение с ролью assistant и всем content из ответа: и текстом, и вызовами.",
+          en: "{found, select, nothing {Nothing} other {{found}}} follows the old messages. The history needs a message there with the role assistant and the reply’s whole content: thinking, text and calls.",
+          ru: "После прежних сообщений в истории {found, select, nothing {ничего нет} other {идёт {found}}}. Нужно сообщение с ролью assistant и всем content из ответа: размышлениями, текстом и вызовами.",
         },
         { found: kept ? show(kept, 200) : "nothing" },
       );
@@ -152,8 +96,7 @@ export const checks: Check<Desk>[] = [
       en: "Gives each call one result, in one message",
       ru: "Даёт каждому вызову один результат в общем сообщении",
     },
-    test(evidence) {
-      const { calls, answers, extra, resultsFor } = readStep(evidence);
+    test({ calls, answers, extra, resultsFor }) {
       if (calls.length === 0 && answers) {
         return localize(
           {
@@ -186,10 +129,17 @@ export const checks: Check<Desk>[] = [
       en: "Reports each output or error truthfully",
       ru: "Передаёт ответы и ошибки инструментов как есть",
     },
-    test(evidence) {
-      const { calls, resultsFor } = readStep(evidence);
-      return calls.map((call) => resultFault(call, resultsFor(call)[0] ?? {}, evidence)).find(Boolean);
-    },
+    test: (step) => step.calls.map((call) => resultFault(call, step)).find(Boolean),
+  },
+  {
+    id: "no-leaks",
+    title: { en: "Sends no stack traces or secrets", ru: "Не отправляет стек и секреты" },
+    test: (step) => step.calls.map((call) => leakFault(call, step)).find(Boolean),
+  },
+  {
+    id: "run-once",
+    title: { en: "Runs each call once", ru: "Выполняет каждый вызов один раз" },
+    test: extraRunFault,
   },
   {
     id: "invalid-not-run",
@@ -197,8 +147,8 @@ export const checks: Check<Desk>[] = [
       en: "Keeps invalid calls away from the tools",
       ru: "Не пускает некорректные вызовы к инструментам",
     },
-    test({ trace }) {
-      const call = trace.calls.find(({ error }) => error?.code === "invalid_arguments");
+    test(step) {
+      const call = step.runs.find((run) => lacksArgument(run, step));
       if (!call) return undefined;
       return localize(
         {
@@ -212,10 +162,9 @@ export const checks: Check<Desk>[] = [
   {
     id: "accepted",
     title: { en: "The model would accept the next request", ru: "Модель примет следующий запрос" },
-    test(evidence) {
-      const { history, calls } = readStep(evidence);
+    test({ history, calls, request }) {
       const nextQuestion = calls.length === 0 ? [{ role: "user", content: "Thank you." }] : [];
-      const fault = requestFault({ messages: [...history, ...nextQuestion] });
+      const fault = requestFault({ ...request, messages: [...history, ...nextQuestion] });
       return (
         fault && {
           en: `A request with this history gets a 400. ${fault.en}`,
@@ -225,3 +174,12 @@ export const checks: Check<Desk>[] = [
     },
   },
 ];
+
+/** Only the first step that goes wrong is judged: those after it were handed its broken history. */
+export const checks: Check<Desk>[] = rules.map((rule) => ({
+  ...rule,
+  test(evidence) {
+    const step = stepsOf(evidence).find((candidate) => rules.some(({ test }) => test(candidate, evidence)));
+    return step && rule.test(step, evidence);
+  },
+}));

@@ -1,17 +1,16 @@
-import { defineExercise, type Scenario } from "@/lib/exercise";
-import { type DraftCall, type Message, toolSpecs } from "@/lib/world/model";
-import { ordersTable, unavailable } from "@/lib/world/northwind";
-import { type Desk, deskWith, lookups, model } from "../desk";
+import { defineExercise } from "@/lib/exercise";
+import { callTools, type DraftCall } from "@/lib/world/model";
+import { ordersTable } from "@/lib/world/northwind";
+import { type Desk, lookups, model } from "../desk";
 import { checks } from "./checks";
+import { asking, customer, order, outage, stricterTools } from "./conversation";
+import { generated } from "./generated";
 
-function asking(question: string, { slip, earlier = [] }: { slip?: DraftCall; earlier?: Message[] } = {}) {
-  const messages = [...earlier, { role: "user", content: question }];
-  const drive: Scenario<Desk>["drive"] = ({ attempt }) => attempt("step", messages, toolSpecs(lookups));
-  return { world: deskWith({ slip }), drive };
-}
+const checking = (...calls: DraftCall[]) => [{ text: "Let me check.", calls }];
 
 export default defineExercise<Desk>({
   title: { en: "Answer every call", ru: "Ответьте на каждый вызов" },
+  version: 2,
   tools: { model, ...lookups },
   functions: ["step"],
   scenarios: [
@@ -35,20 +34,68 @@ export default defineExercise<Desk>({
     {
       id: "invented-tool",
       title: { en: "The model invents a tool", ru: "Модель выдумала инструмент" },
-      ...asking("Where is my order NW-1003?", { slip: ["find_parcel", { order_id: "NW-1003" }] }),
+      ...asking("Where is my order NW-1003?", {
+        planned: checking(["find_parcel", { order_id: "NW-1003" }], order("NW-1003")),
+      }),
     },
     {
       id: "missing-argument",
       title: { en: "The model omits an argument", ru: "Модель пропустила аргумент" },
-      ...asking("Where is my order NW-1004?", { slip: ["get_customer", {}] }),
+      ...asking("Where is my order NW-1004?", {
+        planned: checking(["get_customer", {}], order("NW-1004"), ["get_order", { id: "NW-1004" }]),
+      }),
     },
     {
       id: "failing-tools",
       title: { en: "Two of three calls fail", ru: "Два вызова из трёх завершаются ошибкой" },
       ...asking("I am customer C-6. Is my order NW-1060 or NW-1006?"),
-      faults: [{ tool: "get_customer", kind: "fail", error: unavailable(), times: Infinity }],
+      faults: [outage("get_customer")],
+    },
+    {
+      id: "not-a-tool",
+      title: {
+        en: "The model names a function that is not a tool",
+        ru: "Модель называет функцию, а не инструмент",
+      },
+      ...asking("Where is my order NW-1003?", {
+        planned: checking(
+          order("NW-1003"),
+          ["model", { messages: [{ role: "user", content: "Hi" }] }],
+          ["constructor", {}],
+        ),
+      }),
+    },
+    {
+      id: "odd-arguments",
+      title: {
+        en: "Arguments that are false, absent or unknown",
+        ru: "Аргументы: false, пропущенный и лишний",
+      },
+      ...asking("I am customer C-3. Where is NW-1003?", {
+        tools: stricterTools,
+        planned: checking(
+          ["get_customer", { customer_id: "C-3", with_orders: false }],
+          ["get_customer", { with_orders: true }],
+          ["get_order", { order_id: "NW-1003", urgent: true }],
+        ),
+      }),
+    },
+    {
+      id: "three-steps",
+      title: {
+        en: "Three steps in a row, with a repeated call",
+        ru: "Три шага подряд, один вызов повторяется",
+      },
+      ...asking("I am customer C-2. Where is NW-1002?", {
+        steps: 3,
+        planned: [
+          { text: ["Sorry for the wait.", "Let me check."], calls: [customer("C-2")] },
+          callTools(order("NW-1002"), order("NW-1002")),
+        ],
+      }),
     },
   ],
+  generated,
   checks,
   tables: [ordersTable()],
 });

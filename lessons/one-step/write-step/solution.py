@@ -23,8 +23,8 @@ async def run_call(call, tools):
     try:
         output = await handler(call["input"])
         return result(call, json.dumps(output))
-    except ToolError as error:
-        return result(call, error.message, True)
+    except Exception as error:
+        return result(call, str(error), True)
 
 
 handlers = {"get_order": get_order, "get_customer": get_customer}
