@@ -5,6 +5,8 @@ import { createSupportWorld, getOrder, ordersIn, type SupportWorld } from "@/lib
 export interface Desk extends SupportWorld {
   /** How long the export takes, and the percentage at which it stops moving. */
   export: { takesMs: number; freezesAt: number };
+  /** The model's replies to a ticket, turn by turn, where a scenario dictates them. */
+  plans?: Record<string, Draft[]>;
 }
 
 /** Here the model gives up, so that a loop without limits still ends and can be told what it did. */
@@ -29,14 +31,14 @@ const get_export_status = tool({
     en: "Tells how far an export of order history has got.",
     ru: "Сообщает, насколько готова выгрузка истории заказов.",
   },
-  input: z.strictObject({ export_id: z.string().max(40) }),
+  input: z.strictObject({ export_id: z.string().max(40), format: z.enum(["csv", "pdf"]).default("csv") }),
   output: z.object({
     percent: z.int(),
     file: doc(z.string(), { en: "Appears at 100%", ru: "Появляется на 100%" }).optional(),
   }),
   readOnly: true,
   latencyMs: 2000,
-  run({ export_id: id }, { state, now }: ToolContext<Desk>) {
+  run({ export_id: id, format }, { state, now }: ToolContext<Desk>) {
     if (id !== "EX-7")
       throw new ToolError("not_found", {
         en: `There is no export ${id}`,
@@ -44,7 +46,7 @@ const get_export_status = tool({
       });
     const { takesMs, freezesAt } = state.export;
     const percent = Math.min(freezesAt, Math.floor((100 * (now - START_TIME)) / takesMs));
-    return percent < 100 ? { percent } : { percent, file: "orders-EX-7.csv" };
+    return percent < 100 ? { percent } : { percent, file: `orders-EX-7.${format}` };
   },
 });
 
@@ -65,7 +67,11 @@ function reply({ firstText, lastCalls: [last], turn }: Conversation): Draft {
   return last ? say(`${orders[0]} is ${String(last.data?.status).replace("_", " ")}.`) : read(orders[0]);
 }
 
-export const model = scriptedModel<Desk>({ reply });
+export const model = scriptedModel<Desk>({
+  thinking: true,
+  reply: (conversation, { state }) =>
+    state.plans?.[conversation.firstText]?.[conversation.turn - 1] ?? reply(conversation),
+});
 
 export const titles = {
   advancing: { en: "A slow export that finishes", ru: "Выгрузка идёт медленно, но идёт" },

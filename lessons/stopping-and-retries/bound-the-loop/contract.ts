@@ -1,12 +1,14 @@
 import { doc, z } from "@/lib/exercise";
-import type { Desk } from "../desk";
 
 export const MAX_ATTEMPTS = 4;
 export const FIRST_PAUSE_MS = 500;
 export const STUCK_AFTER = 3;
 
 export const limitsSchema = z.object({
-  max_turns: doc(z.int(), { en: "The most replies from the model", ru: "Наибольшее число ответов модели" }),
+  max_turns: doc(z.int(), {
+    en: "The most replies from the model; may be 0",
+    ru: "Наибольшее число ответов модели; может быть 0",
+  }),
   deadline_ms: doc(z.number(), {
     en: "A moment, in epoch milliseconds",
     ru: "Момент времени, миллисекунды Unix-времени",
@@ -20,10 +22,4 @@ export const outcomeSchema = z.object({
 
 export type Status = z.infer<typeof outcomeSchema>["status"];
 
-export interface BoundedDesk extends Desk {
-  maxTurns: number;
-  /** From the start of the run. */
-  deadlineMs: number;
-  /** How a correct loop ends here. */
-  ending: Status;
-}
+export type Limits = z.infer<typeof limitsSchema>;

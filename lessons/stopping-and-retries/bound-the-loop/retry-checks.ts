@@ -1,61 +1,39 @@
-import { type Call, type Check, type Evidence, localize } from "@/lib/exercise";
-import { type BoundedDesk, FIRST_PAUSE_MS, MAX_ATTEMPTS } from "./contract";
+import { type Call, localize, sameJson } from "@/lib/exercise";
+import { MAX_ATTEMPTS } from "./contract";
+import { inEachRun } from "./runs";
 
-interface Failure {
-  tool: string;
-  status: number;
-  isTransient: boolean;
-  /** 1 for the first try. */
-  attempt: number;
-  endedAt: number;
-  askedMs: number;
-  /** The shortest pause that the task allows after it. */
-  pauseMs: number;
-  retry?: Call;
-}
+/** Timers round a pause to whole milliseconds. */
+const ROUNDING_MS = 2;
 
-/** This model makes one call a turn, so a failure followed by a call of the same name was retried. */
-function failuresOf({ trace: { calls } }: Evidence<BoundedDesk>): Failure[] {
-  return calls.flatMap(({ name, error, index, endedAt = 0 }) => {
-    if (!error) return [];
-    const status = Number(error.details?.status ?? 400);
-    const askedMs = 1000 * Number(error.details?.retry_after ?? 0);
-    const attempt = index - calls.slice(0, index).findLastIndex((call) => call.name !== name || !call.error);
-    const next = calls[index + 1];
-    return {
-      tool: name,
-      status,
-      isTransient: status === 429 || status >= 500,
-      attempt,
-      endedAt,
-      askedMs,
-      pauseMs: askedMs || FIRST_PAUSE_MS * 2 ** (attempt - 1),
-      retry: next?.name === name ? next : undefined,
-    };
-  });
-}
-
-export const permanentErrors: Check<BoundedDesk> = {
+export const permanentErrors = inEachRun({
   id: "permanent-errors",
   title: { en: "Permanent errors are not retried", ru: "После постоянной ошибки нет повторов" },
-  test(evidence) {
-    const failure = failuresOf(evidence).find(({ isTransient, retry }) => !isTransient && retry);
+  test({ failures }) {
+    const failure = failures.find(({ isTransient, retry }) => !isTransient && retry);
     if (!failure) return;
-    const { tool, status } = failure;
+    const { call, error, isSpendCap } = failure;
+    if (isSpendCap) {
+      return {
+        en: "The model failed with a 429 whose error code is enforced_spend_limit_reached, and the script asked again. That is the month’s spend cap: no pause is long enough.",
+        ru: "Модель ответила ошибкой 429 с кодом enforced_spend_limit_reached, а скрипт повторил запрос. Это месячный лимит расходов: никакой паузы не хватит.",
+      };
+    }
     return {
-      en: `${tool} failed with ${status}, and the script sent it again. Waiting does not fix that error: retry only 429, and 500 or above.`,
-      ru: `Вызов ${tool} завершился ошибкой ${status}, а скрипт его повторил. Ожидание такую ошибку не исправит: повторяйте только при 429 и при статусах от 500.`,
+      en: `${call.name} failed with ${error}, and the script sent it again. Waiting does not fix that error: retry only 429, 500 or above, and a call that got no response.`,
+      ru: `Вызов ${call.name} завершился ошибкой ${error}, а скрипт его повторил. Ожидание такую ошибку не исправит: повторяйте только при 429, при статусах от 500 и когда ответ не пришёл.`,
     };
   },
-};
+});
 
-export const transientErrors: Check<BoundedDesk> = {
+export const transientErrors = inEachRun({
   id: "transient-errors",
   title: { en: "Transient errors get four attempts", ru: "При временной ошибке — четыре попытки" },
-  test(evidence) {
-    const failures = failuresOf(evidence).filter(({ isTransient }) => isTransient);
-    for (const { tool, status, attempt, retry, endedAt, pauseMs } of failures) {
-      const values = { tool, status: String(status), attempt, max: MAX_ATTEMPTS };
+  test({ failures, isOutOfTime, repeat, calls }) {
+    // The run may end here: for lack of time, or over a call that was made beside this one.
+    const mayEndAt = ({ index }: Call) =>
+      (isOutOfTime || repeat) && !calls.some((later) => later.name === "model" && later.index > index);
+    for (const { call, error, attempt, isRetryDue, retry } of failures) {
+      const values = { tool: call.name, error, attempt, max: MAX_ATTEMPTS };
       if (retry && attempt >= MAX_ATTEMPTS)
         return localize(
           {
@@ -64,42 +42,54 @@ export const transientErrors: Check<BoundedDesk> = {
           },
           values,
         );
-      if (!retry && attempt < MAX_ATTEMPTS && endedAt + pauseMs < evidence.state.deadlineMs)
+      if (retry && !sameJson(retry.input, call.input))
+        return {
+          en: "After a failure the script sent the model a different request. A retry sends the same one: the model never saw the first.",
+          ru: "После сбоя скрипт отправил модели другой запрос. Повтор — это тот же самый запрос: первый до модели не дошёл.",
+        };
+      if (isRetryDue && !retry && !mayEndAt(call))
         return localize(
           {
-            en: "{tool} failed with {status}, and the script gave up after attempt {attempt} of {max}. That error is transient and there was time left: pause and send the call again.",
-            ru: "Вызов {tool} завершился ошибкой {status}, и скрипт сдался после попытки № {attempt} из {max}. Ошибка временная, а время ещё было: выдержите паузу и повторите вызов.",
+            en: "{tool} failed with {error}, and the script gave up after attempt {attempt} of {max}. That error is transient: pause and send the call again, or return deadline if the pause will not fit. Every call has {max} attempts of its own.",
+            ru: "Вызов {tool} завершился ошибкой {error}, и скрипт сдался после попытки № {attempt} из {max}. Ошибка временная: выдержите паузу и повторите вызов, а если пауза не помещается, верните deadline. У каждого вызова свои {max} попытки.",
           },
           values,
         );
     }
   },
-};
+});
 
-export const pauses: Check<BoundedDesk> = {
+export const pauses = inEachRun({
   id: "pauses",
-  title: { en: "Pauses grow, and retry_after is honoured", ru: "Паузы растут, retry_after соблюдается" },
-  test(evidence) {
-    for (const { tool, attempt, retry, endedAt, pauseMs, askedMs } of failuresOf(evidence)) {
-      if (!retry || retry.startedAt - endedAt >= pauseMs) continue;
-      return localize(
-        {
-          en: "After attempt {attempt} at {tool}, the script waited {waited, number} ms. {asked, select, true {The server asked for {wanted, number} s: retry_after is in seconds.} other {That pause should be at least {wanted, number} s: start at half a second and double it.}}",
-          ru: "После попытки № {attempt} (вызов {tool}) скрипт подождал {waited, number} мс. {asked, select, true {Сервер просил {wanted, number} с: retry_after измеряется в секундах.} other {Эта пауза должна быть не короче {wanted, number} с: начните с полсекунды и удваивайте.}}",
-        },
-        { tool, attempt, waited: retry.startedAt - endedAt, wanted: pauseMs / 1000, asked: askedMs > 0 },
-      );
+  title: { en: "Pauses grow, and retry-after is honoured", ru: "Паузы растут, retry-after соблюдается" },
+  test({ failures }) {
+    for (const { call, attempt, retry, endedAt, minPauseMs, maxPauseMs, wasAsked } of failures) {
+      if (!retry) continue;
+      const waited = retry.startedAt - endedAt;
+      const values = {
+        tool: call.name,
+        attempt,
+        waited,
+        min: minPauseMs / 1000,
+        max: maxPauseMs / 1000,
+        wasAsked,
+      };
+      if (waited < minPauseMs)
+        return localize(
+          {
+            en: "After attempt {attempt} at {tool}, the script waited {waited, number} ms. {wasAsked, select, true {The server asked for {min, number} s. That is in the error’s retry-after header, in seconds.} other {That pause should be at least {min, number} s: start at half a second and double it.}}",
+            ru: "После попытки № {attempt} (вызов {tool}) скрипт подождал {waited, number} мс. {wasAsked, select, true {Сервер просил {min, number} с. Это указано в заголовке retry-after, в секундах.} other {Эта пауза должна быть не короче {min, number} с: начните с полсекунды и удваивайте.}}",
+          },
+          values,
+        );
+      if (waited > maxPauseMs + ROUNDING_MS)
+        return localize(
+          {
+            en: "After attempt {attempt} at {tool}, the script waited {waited, number} ms. Even with jitter that pause should be at most {max, number} s. Each call’s pauses start again from half a second, and the customer waits through all of them.",
+            ru: "После попытки № {attempt} (вызов {tool}) скрипт подождал {waited, number} мс. Даже с джиттером эта пауза должна быть не длиннее {max, number} с. У каждого вызова паузы снова начинаются с полсекунды: покупатель ждёт их все.",
+          },
+          values,
+        );
     }
-    const [first, , third] = failuresOf(evidence).flatMap(({ retry, endedAt, askedMs }) =>
-      retry && !askedMs ? [retry.startedAt - endedAt] : [],
-    );
-    if (first === undefined || third === undefined || third > first) return;
-    return localize(
-      {
-        en: "The first pause took {first, number} ms and the third {third, number} ms. Double the pause after each failure: the longer a server is down, the fewer requests it should get.",
-        ru: "Первая пауза длилась {first, number} мс, третья — {third, number} мс. Удваивайте паузу после каждой неудачи: чем дольше сервер не отвечает, тем реже к нему стоит обращаться.",
-      },
-      { first, third },
-    );
   },
-};
+});

@@ -29,8 +29,10 @@ async def run(ticket, tools, limits):
         return {"status": "max_turns"}
     except OutOfTime:
         return {"status": "deadline"}
-    except ToolError:
-        return {"status": "failed"}
+    except Exception as error:
+        if is_api_error(error):
+            return {"status": "failed"}
+        raise
 
 
 async def with_retries(send, limits):
@@ -39,23 +41,42 @@ async def with_retries(send, limits):
             raise OutOfTime
         try:
             return await send()
-        except ToolError as error:
-            status = getattr(error, "status", 0)
-            transient = status == 429 or status >= 500
-            if not transient or attempt == 4:
+        except Exception as error:
+            if not is_transient(error) or attempt == 4:
                 raise
-            backoff = 0.5 * 2 ** (attempt - 1)
-            base = getattr(error, "retry_after", backoff)
+            base = 0.5 * 2 ** (attempt - 1)
+            if hasattr(error, "response"):
+                base = float(error.response.headers.get("retry-after", base))
             pause = base * random.uniform(1, 1.5)
             if now_ms() + 1000 * pause >= limits["deadline_ms"]:
                 raise OutOfTime
             await asyncio.sleep(pause)
 
 
+def is_transient(error):
+    if getattr(error, "error_code", None) == "enforced_spend_limit_reached":
+        return False
+    status = getattr(error, "status_code", 0)
+    return got_no_response(error) or status == 429 or status >= 500
+
+
 # en: Ready to use from here on.
 # ru: Дальше всё уже готово.
 class OutOfTime(Exception):
     pass
+
+
+# en: With the SDK at hand, catch anthropic.APIError
+# en: and anthropic.APIConnectionError.
+# ru: Если SDK под рукой, ловите anthropic.APIError
+# ru: и anthropic.APIConnectionError.
+def is_api_error(error):
+    return hasattr(error, "body")
+
+
+def got_no_response(error):
+    return type(error).__name__ in ("APIConnectionError",
+                                    "APITimeoutError")
 
 
 handlers = {"get_order": get_order,

@@ -17,8 +17,8 @@ async function run(
       for (const call of calls) {
         const result = await runCall(call, limits);
         results.push(result);
-        const { name, input } = call;
-        const key = JSON.stringify([name, input, result.content]);
+        const args = Object.entries(call.input).sort();
+        const key = JSON.stringify([call.name, args, result.content]);
         seen.set(key, (seen.get(key) ?? 0) + 1);
         if (seen.get(key) === 3) return { status: "stuck" };
       }
@@ -28,7 +28,7 @@ async function run(
     return { status: "max_turns" };
   } catch (error) {
     if (error instanceof OutOfTime) return { status: "deadline" };
-    if (error instanceof ToolError) return { status: "failed" };
+    if (isApiError(error)) return { status: "failed" };
     throw error;
   }
 }
@@ -39,9 +39,9 @@ async function withRetries<T>(send: () => T, limits: Limits) {
     try {
       return await send();
     } catch (error) {
-      const transient = error.status === 429 || error.status >= 500;
-      if (!transient || attempt === 4) throw error;
-      const base = error.retry_after ?? 0.5 * 2 ** (attempt - 1);
+      if (!isTransient(error) || attempt === 4) throw error;
+      const asked = error.headers?.get("retry-after");
+      const base = Number(asked ?? 0.5 * 2 ** (attempt - 1));
       const pause = 1000 * base * (1 + Math.random() / 2);
       if (Date.now() + pause >= limits.deadline_ms) throw new OutOfTime();
       await sleep(pause);
@@ -49,9 +49,23 @@ async function withRetries<T>(send: () => T, limits: Limits) {
   }
 }
 
+function isTransient(error) {
+  if (error.errorCode === "enforced_spend_limit_reached") return false;
+  return (
+    gotNoResponse(error) || error.status === 429 || error.status >= 500
+  );
+}
+
 // en: Ready to use from here on.
 // ru: Дальше всё уже готово.
 class OutOfTime extends Error {}
+
+// en: With the SDK at hand, use instanceof Anthropic.APIError
+// en: and instanceof Anthropic.APIConnectionError.
+// ru: Если SDK под рукой, проверяйте через instanceof классы
+// ru: Anthropic.APIError и Anthropic.APIConnectionError.
+const isApiError = (error) => "status" in error;
+const gotNoResponse = (error) => error.name.startsWith("APIConnection");
 
 const handlers = new Map(Object.entries({ get_order, get_export_status }));
 

@@ -27,8 +27,10 @@ async def run(ticket, tools, limits):
                          {"role": "user", "content": results}]
     except OutOfTime:
         return {"status": "deadline"}
-    except ToolError:
-        return {"status": "failed"}
+    except Exception as error:
+        if is_api_error(error):
+            return {"status": "failed"}
+        raise
 
 
 async def with_retries(send, limits):
@@ -36,9 +38,9 @@ async def with_retries(send, limits):
     # en: 2. Raise OutOfTime when time is up.
     # ru: 1. Повторяйте при временных ошибках, прочие пробрасывайте.
     # ru: 2. Когда время вышло, бросьте OutOfTime.
-    # en: A ToolError may lack an attribute, so read it like this:
-    # ru: Атрибута у ToolError может не быть, читайте его так:
-    # getattr(error, "retry_after", None)
+    # en: An error may lack an attribute, so read it like this:
+    # ru: Атрибута у ошибки может не быть, читайте его так:
+    # getattr(error, "status_code", 0)
     return await send()
 
 
@@ -46,6 +48,19 @@ async def with_retries(send, limits):
 # ru: Дальше всё уже готово.
 class OutOfTime(Exception):
     pass
+
+
+# en: With the SDK at hand, catch anthropic.APIError
+# en: and anthropic.APIConnectionError.
+# ru: Если SDK под рукой, ловите anthropic.APIError
+# ru: и anthropic.APIConnectionError.
+def is_api_error(error):
+    return hasattr(error, "body")
+
+
+def got_no_response(error):
+    return type(error).__name__ in ("APIConnectionError",
+                                    "APITimeoutError")
 
 
 handlers = {"get_order": get_order,

@@ -26,7 +26,7 @@ async function run(
     }
   } catch (error) {
     if (error instanceof OutOfTime) return { status: "deadline" };
-    if (error instanceof ToolError) return { status: "failed" };
+    if (isApiError(error)) return { status: "failed" };
     throw error;
   }
 }
@@ -42,6 +42,13 @@ async function withRetries<T>(send: () => T, limits: Limits) {
 // en: Ready to use from here on.
 // ru: Дальше всё уже готово.
 class OutOfTime extends Error {}
+
+// en: With the SDK at hand, use instanceof Anthropic.APIError
+// en: and instanceof Anthropic.APIConnectionError.
+// ru: Если SDK под рукой, проверяйте через instanceof классы
+// ru: Anthropic.APIError и Anthropic.APIConnectionError.
+const isApiError = (error) => "status" in error;
+const gotNoResponse = (error) => error.name.startsWith("APIConnection");
 
 const handlers = new Map(Object.entries({ get_order, get_export_status }));
 

@@ -11,7 +11,8 @@ async def run(ticket, tools):
         content = reply["content"]
         calls = [b for b in content if b["type"] == "tool_use"]
         if not calls:
-            return print("done:", content[0]["text"])
+            texts = [b["text"] for b in content if "text" in b]
+            return print("done:", *texts)
 
         results = []
         for call in calls:

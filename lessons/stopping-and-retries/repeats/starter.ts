@@ -7,7 +7,8 @@ async function run(ticket: string, tools: ToolSpec[]) {
   for (let turn = 1; turn <= 10; turn++) {
     const { content } = await model({ messages, tools });
     const calls = content.filter((b) => b.type === "tool_use");
-    if (!calls.length) return console.log("done:", content[0].text);
+    if (!calls.length)
+      return console.log("done:", ...content.flatMap((b) => b.text ?? []));
 
     const results = [];
     for (const { id, name, input } of calls) {
