@@ -29,7 +29,7 @@ export const inquiryIn = ({ inquiries }: Investigation, brief: string) =>
   inquiries.findLast((inquiry) => brief.includes(inquiry.brief));
 
 export const lacksClue = ({ inquiries }: Investigation, { after }: Inquiry, brief: string) =>
-  inquiries.some(({ id, clue }) => id === after && !brief.includes(clue));
+  inquiries.some(({ id, summary }) => id === after && !brief.includes(summary));
 
 function fail(code: string, en: string, ru: string): never {
   throw new ToolError(code, { en, ru });
@@ -43,9 +43,9 @@ function work({ brief, tools, max_tokens }: z.infer<typeof assignmentSchema>, co
   if (!READS.every((name) => tools.includes(name))) {
     fail("missing_tool", `The worker needs ${READS.join(" and ")}`, `Субагенту нужны ${READS.join(" и ")}`);
   }
-  const { id: question, trouble, clue } = inquiry;
-  const appetite = trouble === "crashes" ? 1000 : trouble === "wanders" ? Infinity : inquiry.tokens;
-  const tokens = Math.min(appetite, max_tokens);
+  const { id: question, trouble, summary } = inquiry;
+  const appetite = trouble ? Infinity : inquiry.tokens;
+  const tokens = Math.min(appetite, Math.floor(max_tokens));
   state.workers.push({ question, started_by: "script", tokens });
   for (let count = 0; count < (tools.includes("run_worker") ? DESCENDANTS : 0); count++) {
     state.workers.push({ question, started_by: "worker", tokens: inquiry.tokens });
@@ -65,11 +65,7 @@ function work({ brief, tools, max_tokens }: z.infer<typeof assignmentSchema>, co
 
   if (tools.includes("create_task"))
     for (const finding of inquiry.findings) create_task.run(finding, context);
-  return {
-    summary: `Checked ${question}, manifest ${clue}.`,
-    findings: inquiry.findings,
-    tokens_used: tokens,
-  };
+  return { summary, findings: inquiry.findings, tokens_used: tokens };
 }
 
 export const tools = {

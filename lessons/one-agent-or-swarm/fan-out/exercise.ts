@@ -1,5 +1,5 @@
 import { defineExercise } from "@/lib/exercise";
-import { type Investigation, investigation, jobSchema } from "../carriers";
+import { CHAIN, type Investigation, investigation, jobSchema } from "../carriers";
 import { tables, tools } from "../worker";
 
 export default defineExercise<Investigation>({
@@ -8,24 +8,21 @@ export default defineExercise<Investigation>({
   functions: ["investigate"],
   types: { Job: jobSchema },
   scenarios: [
-    investigation(
-      "independent",
-      { en: "Six separate questions", ru: "Шесть независимых вопросов" },
-      { overlapping: true },
-      "call",
-    ),
-    investigation(
-      "chain",
-      { en: "One pallet, three carriers", ru: "Одна паллета, три перевозчика" },
-      { chained: true },
-      "call",
-    ),
-    investigation(
-      "crash",
-      { en: "One worker fails", ru: "Один субагент падает" },
-      { troubles: { Velox: "crashes" } },
-      "call",
-    ),
+    {
+      id: "independent",
+      title: { en: "Six separate questions", ru: "Шесть независимых вопросов" },
+      ...investigation({ findings: "overlapping" }, "call"),
+    },
+    {
+      id: "chain",
+      title: { en: "One pallet, three carriers", ru: "Одна паллета, три перевозчика" },
+      ...investigation({ after: CHAIN }, "call"),
+    },
+    {
+      id: "crash",
+      title: { en: "One worker fails", ru: "Один субагент падает" },
+      ...investigation({ troubles: { Velox: "crashes" } }, "call"),
+    },
   ],
   tables,
 });

@@ -1,5 +1,5 @@
 import { type Check, type Evidence, localize, peakConcurrency } from "@/lib/exercise";
-import { type Investigation, TOKEN_BUDGET } from "../carriers";
+import type { Investigation } from "../carriers";
 import { tokensSpent } from "../worker";
 import { assignments } from "./assignments";
 
@@ -41,14 +41,14 @@ function concurrency(evidence: Evidence<Investigation>) {
 
 function budget({ state }: Evidence<Investigation>) {
   const spent = tokensSpent(state);
-  if (spent <= TOKEN_BUDGET) return undefined;
+  if (spent <= state.tokenBudget) return undefined;
   const greediest = state.workers.toSorted((a, b) => b.tokens - a.tokens)[0];
   return localize(
     {
       en: "Workers spent {spent, number} tokens of {budget, number}; one on {question} took {most, number}. Any worker may use all of its max_tokens, so the caps must add up to no more than the budget.",
       ru: "Расход токенов — {spent, number} при бюджете {budget, number}; один только субагент по {question} потратил {most, number}. Любой может израсходовать весь свой max_tokens, поэтому сумма лимитов не должна превышать бюджет.",
     },
-    { spent, budget: TOKEN_BUDGET, question: greediest?.question, most: greediest?.tokens },
+    { spent, budget: state.tokenBudget, question: greediest?.question, most: greediest?.tokens },
   );
 }
 

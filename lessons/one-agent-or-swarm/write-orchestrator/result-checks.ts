@@ -8,7 +8,7 @@ import {
   wrongReturn,
   z,
 } from "@/lib/exercise";
-import type { Inquiry, Investigation } from "../carriers";
+import { type Inquiry, type Investigation, LONGEST_WORKER_MS, TASKS_MS } from "../carriers";
 import { assignments } from "./assignments";
 import { MAX_WORKERS } from "./limit-checks";
 
@@ -32,28 +32,41 @@ function briefs(evidence: Evidence<Investigation>) {
 }
 
 function coverage(evidence: Evidence<Investigation>) {
-  const { inquiries } = evidence.state;
+  const { inquiries, timeLimitMs } = evidence.state;
+  const started = assignments(evidence);
+  const isOneRound = timeLimitMs < 2 * LONGEST_WORKER_MS + TASKS_MS;
   const isAnswerable = ({ trouble, after }: Inquiry): boolean =>
-    !trouble && inquiries.filter(({ id }) => id === after).every(isAnswerable);
-  const missed = unanswered(evidence).filter(isAnswerable);
-  const excused = evidence.scenario === "rushed" ? inquiries.length - MAX_WORKERS : 0;
-  if (missed.length <= excused) return undefined;
-  const id = missed[0]?.id;
+    !trouble && inquiries.every((other) => other.id !== after || (!isOneRound && isAnswerable(other)));
+  const answerable = inquiries.filter(isAnswerable);
+  // Nobody can tell in advance which worker will fail, and in one round its place is lost.
+  const failed = new Set(started.flatMap(({ inquiry }) => (inquiry.trouble ? [inquiry] : [])));
+  const wanted = Math.min(answerable.length, isOneRound ? MAX_WORKERS - failed.size : Infinity);
+  const open = unanswered(evidence);
+  const got = inquiries.length - open.length;
+  const missed = answerable.find((inquiry) => open.includes(inquiry));
+  if (!missed || got >= wanted) return undefined;
   const call = evidence
     .calls("run_worker")
-    .findLast(({ input, error }) => error && show(input, Infinity).includes(missed[0]?.brief ?? ""));
+    .findLast(({ input, error }) => error && show(input, Infinity).includes(missed.brief));
+  const causes = {
+    tokens: call?.error?.code === "out_of_tokens",
+    hung: started.some(
+      ({ inquiry, timeout_ms = Infinity }) => inquiry.trouble === "hangs" && timeout_ms > LONGEST_WORKER_MS,
+    ),
+    waiting: isOneRound && inquiries.some(({ after }) => after),
+  };
   return localize(
     {
-      en: "The question on {id} could have been answered, but {error, select, none {no worker finished it} other {its worker ended with {error}}}. The limits allow {wanted} answers out of {all}, and the script got {got}.{hung, select, true { A worker that hangs must not hold up the rest: start the next as soon as any slot is free, or stop it sooner.} other {}}",
-      ru: "На вопрос по {id} можно было ответить, но {error, select, none {ни один субагент этого не сделал} other {субагент завершился с ошибкой {error}}}. Лимиты позволяют ответить на {wanted} из {all}, а скрипт ответил на {got}.{hung, select, true { Зависший субагент не должен задерживать остальных: запускайте следующего, как только освободится любое место, или останавливайте зависшего раньше.} other {}}",
+      en: "The question on {id} could have been answered, but {error, select, none {no worker finished it} other {its worker ended with {error}}}. The limits allow {wanted} answers out of {all}, and the script got {got}.{cause, select, tokens { A worker may need the whole of its equal share of job.token_budget.} hung { A worker that hangs must not hold up the rest: stop it once a healthy one would have finished.} waiting { A question that is waiting for another must not take up one of the three places.} other {}}",
+      ru: "На вопрос по {id} можно было ответить, но {error, select, none {ни один субагент этого не сделал} other {субагент завершился с ошибкой {error}}}. Лимиты позволяют ответить на {wanted} из {all}, а скрипт ответил на {got}.{cause, select, tokens { Субагенту может понадобиться вся его равная доля job.token_budget.} hung { Зависший субагент не должен задерживать остальных: останавливайте его, когда исправный уже закончил бы.} waiting { Вопрос, который ждёт другого, не должен занимать одно из трёх мест.} other {}}",
     },
     {
-      id,
+      id: missed.id,
       error: call?.error?.code ?? "none",
-      wanted: inquiries.filter(isAnswerable).length - excused,
+      wanted,
       all: inquiries.length,
-      hung: assignments(evidence).some(({ inquiry }) => inquiry.trouble === "hangs"),
-      got: inquiries.length - unanswered(evidence).length,
+      got,
+      cause: Object.entries(causes).find(([, applies]) => applies)?.[0] ?? "none",
     },
   );
 }

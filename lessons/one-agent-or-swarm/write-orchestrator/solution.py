@@ -17,12 +17,12 @@ async def investigate(job):
                 return
             brief += "\nKnown so far: " + reports[after]["summary"]
         async with slots:
-            left = stop_at - time.time() * 1000
-            if left <= 0:
+            timeout = min(20_000, stop_at - time.time() * 1000)
+            if timeout <= 0:
                 return
             try:
                 reports[question["id"]] = await run_worker(
-                    brief=brief, max_tokens=share, timeout_ms=left,
+                    brief=brief, max_tokens=share, timeout_ms=timeout,
                     tools=["list_orders", "track_shipment"])
             except ToolError as error:
                 print(question["id"], error.code)

@@ -3,8 +3,10 @@ async function investigate(job: Job): Promise<Outcome> {
 
   const stopAt = Date.now() + job.time_limit_ms - 5000;
   const tools = ["list_orders", "track_shipment"];
-  const max_tokens = job.token_budget / job.questions.length;
+  const { questions, token_budget } = job;
+  const max_tokens = Math.floor(token_budget / questions.length);
   const started = new Map<string, Promise<void>>();
+  const running = new Set<Promise<unknown>>();
 
   async function ask({ id, brief, after }: Question) {
     if (after) {
@@ -12,27 +14,23 @@ async function investigate(job: Job): Promise<Outcome> {
       if (!reports.has(after)) return;
       brief += `\nKnown so far: ${reports.get(after).summary}`;
     }
-    const timeout_ms = stopAt - Date.now();
+    // en: Wait for a free place, and only then look at the clock.
+    // ru: Дождитесь свободного места и лишь потом смотрите на часы.
+    while (running.size >= 3) await Promise.race(running);
+    const timeout_ms = Math.min(20_000, stopAt - Date.now());
     if (timeout_ms <= 0) return;
-    try {
-      const input = { brief, tools, max_tokens, timeout_ms };
-      reports.set(id, await run_worker(input));
-    } catch (error) {
-      console.log(id, error.code);
-    }
+    const worker = run_worker({ brief, tools, max_tokens, timeout_ms })
+      .then((report) => reports.set(id, report))
+      .catch((error) => console.log(id, error.code));
+    running.add(worker);
+    await worker;
+    running.delete(worker);
   }
 
-  // en: Three lanes take questions from one queue.
-  // ru: Три дорожки берут вопросы из общей очереди.
-  const queue = [...job.questions];
-  async function lane() {
-    while (queue.length > 0) {
-      const question = queue.shift();
-      started.set(question.id, ask(question));
-      await started.get(question.id);
-    }
+  for (const question of questions) {
+    started.set(question.id, ask(question));
   }
-  await Promise.all([lane(), lane(), lane()]);
+  await Promise.all(started.values());
 
   const notes = new Map<string, string[]>();
   for (const { findings } of reports.values()) {
