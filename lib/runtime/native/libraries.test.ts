@@ -81,7 +81,7 @@ test("an error in a node points at its line, even when nothing awaits the graph"
   expect(problem).toMatchObject({ kind: "exception", name: "TypeError", line: 5 });
 });
 
-test("the Agents SDK runs its own loop on the scripted model", async () => {
+test("the Agents SDK runs its own loop on the scripted model, in runs that overlap", async () => {
   const trace = await run(
     "openai-agents",
     `import { Agent, run, tool } from "@openai/agents-core";
@@ -90,10 +90,11 @@ test("the Agents SDK runs its own loop on the scripted model", async () => {
     const execute = ({ n }) => echo({ value: 2 * n });
     const double = tool({ name: "double", description: "Doubles", parameters: z.object({ n: z.number() }), execute });
     const agent = new Agent({ name: "A", model: scriptedModel, tools: [double] });
-    const results = await Promise.all([run(agent, "Go"), run(agent, "Go")]);
+    const later = (latency_ms) => echo({ value: 1, latency_ms }).then(() => run(agent, "Go"));
+    const results = await Promise.all([later(10), later(10), later(1500)]);
     console.log(...results.map(({ finalOutput }) => finalOutput));`,
   );
-  expect([trace.problem, trace.stdout]).toEqual([undefined, "Got 42 Got 42\n"]);
+  expect([trace.problem, trace.stdout]).toEqual([undefined, "Got 42 Got 42 Got 42\n"]);
 });
 
 test("an exercise gets no library but its own", async () => {
