@@ -24,9 +24,9 @@ const policy = defineToolInputGuardrail<Ticket>({
   name: "refund policy",
   async run({ context, toolCall }) {
     const { order_id, amount_cents } = JSON.parse(toolCall.arguments);
-    const order = await get_order({ order_id });
+    const order = await get_order({ order_id }).catch(() => null);
     const allowed =
-      order.customer_id === context.context.customer_id &&
+      order?.customer_id === context.context.customer_id &&
       amount_cents > 0 &&
       amount_cents <= Math.min(order.amount_cents, 10_000);
     await audit({ order_id, amount_cents, allowed });

@@ -1,6 +1,7 @@
 import { defineExercise } from "@/lib/exercise";
 import { issueRefund, refundsTable } from "@/lib/world/northwind";
-import { createDesk, type Desk, model, screen_input } from "../desk";
+import { createDesk, type Desk, screen_input } from "../desk";
+import { model } from "../model";
 
 export default defineExercise<Desk>({
   title: { en: "Two agents and a guardrail", ru: "Два агента и guardrail" },

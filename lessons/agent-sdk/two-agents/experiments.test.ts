@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { exchanges } from "@/lib/exercise";
 import { playgrounds } from "@/lib/exercise/testing";
 
 test.for(playgrounds("agent-sdk/two-agents"))(
@@ -16,6 +17,11 @@ test.for(playgrounds("agent-sdk/two-agents"))(
 
     putBack();
     playground.edit(/\$65 (for NW-1006) to [\d ]+/, "$$6500 $1");
-    expect((await playground.run()).stdout).toBe("I have refunded $6500.\n");
+    const trace = await playground.run();
+    expect(trace.stdout).toBe("I have refunded $6500.\n");
+    const thinking = exchanges({ trace }).map(
+      ({ request }) => JSON.stringify(request).match(/"signature"/g)?.length,
+    );
+    expect(thinking).toEqual([undefined, undefined, 1]);
   },
 );

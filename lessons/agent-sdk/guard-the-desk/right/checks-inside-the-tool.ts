@@ -13,7 +13,12 @@ function agentFor(customer: string) {
     description: "Refunds",
     parameters: z.object({ order_id, amount_cents: z.number() }),
     async execute(input) {
-      const order = await get_order({ order_id: input.order_id });
+      const order = await get_order({ order_id: input.order_id }).catch(
+        (error) => {
+          if (error.code !== "not_found") throw error;
+          return { customer_id: null, amount_cents: 0 };
+        },
+      );
       const tooMuch =
         input.amount_cents > order.amount_cents ||
         input.amount_cents > 10000;
@@ -40,7 +45,7 @@ async function answer({ customer_id, text }: Ticket) {
   if ((await screen_input({ text })).flagged)
     return { status: "blocked", reply: null };
   const { finalOutput } = await runner.run(agentFor(customer_id), text, {
-    maxTurns: 5,
+    maxTurns: 6,
   });
   return { status: "answered", reply: finalOutput };
 }
