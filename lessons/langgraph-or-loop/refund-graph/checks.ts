@@ -1,22 +1,14 @@
-import { type Check, type Localized, localize, peakConcurrency, show, thrownBy } from "@/lib/exercise";
-import type { Desk } from "../desk";
-import { type Claim, claimsOf } from "./claims";
+import { type Check, localize, peakConcurrency, sameJson, show, thrownBy } from "@/lib/exercise";
+import { claimsOf, eachClaim } from "./claims";
+import { graphChecks } from "./graph-checks";
+import type { Office } from "./office";
 
-const eachClaim = (
-  id: string,
-  title: Localized,
-  test: (claim: Claim) => Localized | undefined,
-): Check<Desk> => ({
-  id,
-  title,
-  test: (evidence) => claimsOf(evidence).map(test).find(Boolean),
-});
-
-const noCrash: Check<Desk> = {
+const noCrash: Check<Office> = {
   id: "no-crash",
   title: { en: "Neither function throws", ru: "Функции не падают" },
-  test({ trace }) {
-    const call = trace.functionCalls.find(({ problem }) => problem);
+  test(evidence) {
+    const calls = claimsOf(evidence).flatMap(({ submit, decisions }) => [submit, ...decisions]);
+    const call = calls.find(({ problem }) => problem);
     if (call?.problem?.kind !== "exception" || !call.problem.message.includes("one value per step")) {
       return call && thrownBy(call);
     }
@@ -30,9 +22,10 @@ const noCrash: Check<Desk> = {
 const notified = eachClaim(
   "one-notice",
   { en: "The manager is asked once, before the pause", ru: "Менеджер получает одно уведомление, до паузы" },
-  ({ id, notices, calls, decidedAt }) => {
+  ({ id, submit, notices, calls, decidedAt }) => {
     const sent = calls("notify_manager");
-    if (!sent.some(({ error, startedAt }) => !error && startedAt < decidedAt)) {
+    const submittedAt = submit.endedAt ?? Infinity;
+    if (!sent.some(({ error, startedAt }) => !error && startedAt <= submittedAt && startedAt < decidedAt)) {
       return {
         en: `submit ended without a notice about ${id}, so no manager knows that there is anything to decide.`,
         ru: `Функция submit завершилась без уведомления о заказе ${id}: менеджер не знает, что от него ждут решения.`,
@@ -55,7 +48,7 @@ const bothFindings = eachClaim(
   { en: "The notice holds both findings, once each", ru: "В уведомлении оба результата, по одному разу" },
   ({ id, notices: [notice], findings }) => {
     if (!notice) return { en: `There is no notice about ${id}.`, ru: `Уведомления о заказе ${id} нет.` };
-    if (String(notice.findings.toSorted()) === String(findings)) return undefined;
+    if (sameJson(notice.findings.toSorted(), findings)) return undefined;
     return {
       en: `The notice about ${id} says ${show(notice.findings)}. It should say ${show(findings)}, in any order. Look at the reducer, at what the node waits for, and at whose thread this is.`,
       ru: `В уведомлении о заказе ${id} указано ${show(notice.findings)}, а нужно ${show(findings)}, в любом порядке. Проверьте редьюсер, рёбра перед узлом и то, чей это тред.`,
@@ -100,12 +93,21 @@ const paidOnce = eachClaim(
     en: "An approved order is refunded once, in full",
     ru: "Подтверждённый возврат выплачен один раз и целиком",
   },
-  ({ id, order, approved, refunds }) => {
-    if (!approved || (refunds.length === 1 && refunds[0]?.amount_cents === order.amount_cents)) return;
+  ({ id, order, approved, refunds, calls, decisions: [first] }) => {
+    if (!approved) return undefined;
+    if (refunds.length === 1 && refunds[0]?.amount_cents === order.amount_cents) {
+      const returnedAt = first?.endedAt ?? Infinity;
+      if (calls("issue_refund").some(({ committedAt = Infinity }) => committedAt <= returnedAt))
+        return undefined;
+      return {
+        en: `decide returned before the refund for ${id} had gone through. Await the payment: until it answers, “refunded” is a guess.`,
+        ru: `Функция decide завершилась раньше, чем прошёл возврат по заказу ${id}. Дождитесь платежа: пока он не ответил, «refunded» — лишь догадка.`,
+      };
+    }
     return localize(
       {
-        en: "{id} was approved, but {count, plural, =0 {nothing was paid. Does the yes reach the paused thread? That thread has to outlive the process, under an ID of its own} one {the refund is {paid} cents instead of {due}} other {it was paid # times. A node that dies before its checkpoint runs again, so its effect needs an idempotency key}}.",
-        ru: "Возврат по заказу {id} подтверждён, но {count, plural, =0 {ничего не выплачено. Доходит ли согласие до остановленного треда? Он должен пережить процесс и иметь собственный ID} =1 {сумма в центах — {paid} вместо {due}} few {выплачен # раза. Узел, упавший до чекпойнта, выполняется заново, поэтому его эффекту нужен ключ идемпотентности} other {выплачен # раз}}.",
+        en: "{id} was approved, but {count, plural, =0 {nothing was paid. Does the yes reach the paused thread? That thread has to outlive the process, under an ID of its own, and a crash before the payment must not mark it as done} one {the refund is {paid} cents instead of {due}} other {it was paid # times. A node that dies before its checkpoint runs again, so its effect needs an idempotency key}}.",
+        ru: "Возврат по заказу {id} подтверждён, но {count, plural, =0 {ничего не выплачено. Доходит ли согласие до остановленного треда? Он должен пережить процесс и иметь собственный ID, а падение перед выплатой не должно его завершать} =1 {сумма в центах — {paid} вместо {due}} few {выплачен # раза. Узел, упавший до чекпойнта, выполняется заново, поэтому его эффекту нужен ключ идемпотентности} other {выплачен # раз}}.",
       },
       { id, count: refunds.length, paid: String(refunds[0]?.amount_cents), due: String(order.amount_cents) },
     );
@@ -134,34 +136,15 @@ const statuses = eachClaim(
   ({ id, submit, decisions, approved }) => {
     const wanted = (name: string) => (name === "submit" ? "waiting" : approved ? "refunded" : "rejected");
     const call = [submit, ...decisions].find(({ name, value }) => value !== wanted(name));
-    const isLater = approved !== call?.args[1] && call !== submit;
+    const isLater = call !== submit && call !== decisions[0];
     return (
       call && {
-        en: `${call.name} returned ${show(call.value)} for ${id}. It should return "${wanted(call.name)}".${isLater ? " The first decision stands, so take the status from the thread’s state, not from the argument." : ""}`,
-        ru: `Функция ${call.name} вернула ${show(call.value)} по заказу ${id}, а должна вернуть "${wanted(call.name)}".${isLater ? " В силе остаётся первое решение, поэтому берите статус из состояния треда, а не из аргумента." : ""}`,
+        en: `${call.name} returned ${show(call.value)} for ${id}. It should return "${wanted(call.name)}".${isLater ? " The first decision stands, so take the status from the thread’s state, not from the argument or from the script’s memory." : ""}`,
+        ru: `Функция ${call.name} вернула ${show(call.value)} по заказу ${id}, а должна вернуть "${wanted(call.name)}".${isLater ? " В силе остаётся первое решение, поэтому берите статус из состояния треда, а не из аргумента или памяти скрипта." : ""}`,
       }
     );
   },
 );
-
-export const RESTART = "restart";
-
-/** A checkpoint's own field, or its ID (a version 6 UUID), so that a home-made checkpointer counts too. */
-const CHECKPOINT = /versions_seen|[\da-f]{8}-[\da-f]{4}-6[\da-f]{3}-[\da-f]{4}-[\da-f]{12}/;
-
-const checkpointed: Check<Desk> = {
-  id: "checkpoint",
-  title: { en: "The pause is a LangGraph checkpoint", ru: "Пауза хранится в чекпойнте LangGraph" },
-  test({ scenario, calls }) {
-    // Only here, so that someone who tries MemorySaver first sees what it loses.
-    if (scenario !== RESTART) return undefined;
-    if (calls("store_put").some(({ input }) => CHECKPOINT.test(JSON.stringify(input)))) return undefined;
-    return {
-      en: "No LangGraph checkpoint reached the store. A record of your own can carry a claim through a restart, but here that is the graph’s job: compile it with { checkpointer: new StoreSaver() }, pause with interrupt(), and resume with a Command.",
-      ru: "В хранилище не попало ни одного чекпойнта LangGraph. Пережить перезапуск можно и с собственной записью, но здесь это работа графа: передайте в compile { checkpointer: new StoreSaver() }, остановитесь через interrupt() и продолжите через Command.",
-    };
-  },
-};
 
 export const checks = [
   noCrash,
@@ -172,5 +155,5 @@ export const checks = [
   paidOnce,
   resumes,
   statuses,
-  checkpointed,
+  ...graphChecks,
 ];

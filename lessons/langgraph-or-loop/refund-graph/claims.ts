@@ -1,9 +1,11 @@
-import type { Call, Evidence } from "@/lib/exercise";
+import type { Call, Check, Evidence, Localized } from "@/lib/exercise";
 import { orderOf } from "@/lib/world/northwind";
-import { type Desk, riskOf } from "../desk";
+import { riskOf } from "../desk";
+import type { Office } from "./office";
 
-/** Everything that happened to each submitted order. */
-export function claimsOf({ trace, state, calls }: Evidence<Desk>) {
+/** Everything that happened to each submitted order. Once the checkpoints are erased, only graph-checks.ts judges. */
+export function claimsOf({ trace, state, calls }: Evidence<Office>) {
+  if (state.erasedAt !== undefined) return [];
   const submits = trace.functionCalls.filter(({ name }) => name === "submit");
   return submits.map((submit) => {
     const order = orderOf(state, submit.args[0] as string);
@@ -26,3 +28,9 @@ export function claimsOf({ trace, state, calls }: Evidence<Desk>) {
 }
 
 export type Claim = ReturnType<typeof claimsOf>[number];
+
+export const eachClaim = (
+  id: string,
+  title: Localized,
+  test: (claim: Claim) => Localized | undefined,
+): Check<Office> => ({ id, title, test: (evidence) => claimsOf(evidence).map(test).find(Boolean) });

@@ -1,28 +1,15 @@
-import { type Driver, defineExercise, type Scenario, storeTable, storeTools } from "@/lib/exercise";
+import { defineExercise, storeTable, storeTools } from "@/lib/exercise";
 import { issueRefund, refundsTable } from "@/lib/world/northwind";
-import { createDesk, type Desk, lookups, notify_manager } from "../desk";
-import { checks, RESTART } from "./checks";
+import { lookups, notify_manager } from "../desk";
+import { checks } from "./checks";
+import { generated } from "./generated";
+import { day, decide, eraseCheckpoints, type Office, restart, submit, wait } from "./office";
 
-const MINUTE_MS = 60_000;
-const { store_get, store_put } = storeTools<Desk>();
+const { store_get, store_put } = storeTools<Office>();
 
-/** One claim, and then the manager's decisions, with `meanwhile` in the pause before them. */
-function claim(
-  orderId: string,
-  decisions: boolean[],
-  meanwhile?: (driver: Driver<Desk>) => Promise<unknown>,
-) {
-  const drive: Scenario<Desk>["drive"] = async (driver) => {
-    if (!(await driver.attempt("submit", orderId)).ok) return;
-    await driver.sleep(1000);
-    await meanwhile?.(driver);
-    for (const approved of decisions) await driver.attempt("decide", orderId, approved);
-  };
-  return { world: createDesk, drive };
-}
-
-export default defineExercise<Desk>({
+export default defineExercise<Office>({
   title: { en: "Port the refund to a graph", ru: "Перенесите возврат на граф" },
+  version: 2,
   library: "langgraph",
   tools: { ...lookups, notify_manager, issue_refund: issueRefund({ keyed: true }), store_get, store_put },
   functions: ["submit", "decide"],
@@ -30,46 +17,77 @@ export default defineExercise<Desk>({
     {
       id: "approved",
       title: { en: "The manager approves", ru: "Менеджер согласен" },
-      ...claim("NW-1002", [true]),
+      ...day(submit("NW-1002"), ({ sleep }) => sleep(1000), decide("NW-1002", true)),
     },
     {
       id: "rejected",
       title: { en: "A no, then a yes; the order is slow", ru: "Отказ, потом согласие; заказ читается долго" },
-      ...claim("NW-1004", [false, true]),
+      ...day(
+        submit("NW-1004"),
+        wait(1),
+        decide("NW-1004", false),
+        decide("NW-1004", true),
+        decide("NW-1004", false),
+      ),
       faults: [{ tool: "get_order", kind: "slow", latencyMs: 2000 }],
     },
     {
       id: "regretted",
       title: { en: "A yes, then a no", ru: "Согласие, потом отказ" },
-      ...claim("NW-1002", [true, false]),
+      ...day(
+        submit("NW-1008"),
+        wait(1),
+        decide("NW-1008", true),
+        decide("NW-1008", false),
+        decide("NW-1008", true),
+      ),
     },
     {
-      id: RESTART,
+      id: "restart",
       title: { en: "A restart during the pause", ru: "Перезапуск во время паузы" },
-      ...claim("NW-1006", [true], async ({ restart, sleep }) => {
-        restart();
-        await sleep(MINUTE_MS);
-      }),
+      ...day(submit("NW-1006"), restart, wait(59), decide("NW-1006", true)),
     },
     {
       id: "two-threads",
       title: { en: "Two claims at once", ru: "Две претензии одновременно" },
-      world: createDesk,
+      ...day(submit("NW-1002", "NW-1004"), wait(1), decide("NW-1004", false), decide("NW-1002", true)),
       faults: [{ tool: "check_fraud", kind: "slow", latencyMs: 1500 }],
-      async drive({ attempt, sleep }) {
-        await Promise.all([attempt("submit", "NW-1002"), attempt("submit", "NW-1004")]);
-        await sleep(1000);
-        await attempt("decide", "NW-1004", false);
-        await attempt("decide", "NW-1002", true);
-      },
     },
     {
       id: "crash-after-paying",
-      title: { en: "A crash just after paying", ru: "Падение сразу после выплаты" },
-      ...claim("NW-1005", [true]),
-      faults: [{ tool: "issue_refund", kind: "kill", at: "after" }],
+      title: {
+        en: "A crash just after paying, and one just before",
+        ru: "Падение сразу после выплаты и прямо перед ней",
+      },
+      ...day(submit("NW-1005"), submit("NW-1007"), wait(1), decide("NW-1005", true), decide("NW-1007", true)),
+      faults: [
+        { tool: "issue_refund", kind: "kill", at: "after" },
+        { tool: "issue_refund", kind: "kill", at: "before", when: ({ order_id }) => order_id === "NW-1007" },
+      ],
+    },
+    {
+      id: "restart-after-deciding",
+      title: {
+        en: "A decision, a restart, the opposite decision",
+        ru: "Решение, перезапуск и обратное решение",
+      },
+      ...day(
+        submit("NW-1001", "NW-1003"),
+        wait(1),
+        decide("NW-1001", true),
+        decide("NW-1003", false),
+        restart,
+        decide("NW-1003", true),
+        decide("NW-1001", false),
+      ),
+    },
+    {
+      id: "erased",
+      title: { en: "The checkpoints are erased during the pause", ru: "Во время паузы чекпойнты стёрты" },
+      ...day(submit("NW-1002"), wait(1), eraseCheckpoints, restart, decide("NW-1002", true)),
     },
   ],
+  generated,
   checks,
   tables: [
     {
