@@ -30,7 +30,9 @@ export function takeSnapshot(pyodide: PyodideAPI): () => void {
   const isFolder = (path: string) => FS.isDir(FS.lstat(path).mode);
   const original = paths()
     .reverse()
-    .map((path) => ({ path, content: isFolder(path) ? undefined : FS.readFile(path) }));
+    .map((path) => ({ path, content: isFolder(path) ? undefined : FS.readFile(path) }))
+    // The file system is lent the same copy each time: allocating one takes ten times as long as filling it.
+    .map((entry) => ({ ...entry, copy: entry.content?.slice() }));
   const modified = new Map(original.map(({ path }) => [path, FS.lstat(path).mtime.getTime()]));
 
   function restoreFiles() {
@@ -42,9 +44,11 @@ export function takeSnapshot(pyodide: PyodideAPI): () => void {
       if (isFolder(path)) FS.rmdir(path);
       else FS.unlink(path);
     }
-    for (const { path, content } of original) {
-      if (content) FS.writeFile(path, content);
-      else FS.mkdir(path);
+    for (const { path, content, copy } of original) {
+      if (content && copy) {
+        copy.set(content);
+        FS.writeFile(path, copy, { canOwn: true });
+      } else FS.mkdir(path);
       const time = modified.get(path) as number;
       FS.utime(path, time, time);
     }

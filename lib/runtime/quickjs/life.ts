@@ -1,58 +1,51 @@
-import prelude from "bundle:./prelude.ts";
-import type { QuickJSHandle, QuickJSWASMModule, VmFunctionImplementation } from "quickjs-emscripten-core";
+import type { QuickJSHandle } from "quickjs-emscripten-core";
 import { failedStep } from "../failed-step";
-import { compile } from "../javascript/compile";
+import { type Compiled, compile } from "../javascript/compile";
 import { SCRIPT_FILE } from "../javascript/script-line";
 import type { GuestProblem, Program, StepInput, StepResult } from "../protocol";
-import { WATCH, watchAsyncFunctions } from "./instrument";
-import { serveLocaleRequest } from "./locale-service";
-import type { Outside } from "./prelude";
+import type { Engine } from "./engine";
+import { watchAsyncFunctions } from "./instrument";
 
-/** Small enough for QuickJS to notice an overflow before the browser's own stack runs out. */
-const STACK_BYTES = 128 << 10;
 const JOBS_BETWEEN_CHECKS = 500;
 
-/** One life of a script, in a QuickJS instance that is dropped whole afterwards. */
-export function createLife(quickjs: QuickJSWASMModule, program: Program, memory: { refused: boolean }) {
-  const runtime = quickjs.newRuntime({ maxStackSizeBytes: STACK_BYTES });
-  const vm = runtime.newContext();
-  const api = vm.evalCode(`(() => {${prelude};return bundle})()`, "prelude").unwrap();
-  const [begin, advance, collect, watch] = ["begin", "advance", "collect", "watch"].map((name) =>
-    vm.getProp(api, name),
-  ) as [QuickJSHandle, QuickJSHandle, QuickJSHandle, QuickJSHandle];
-  vm.setProp(vm.global, WATCH, watch);
+let last: { key: string; compiled: Compiled } | undefined;
+
+/** Check starts one script dozens of times. */
+function compileOnce(program: Program): Compiled {
+  const key = JSON.stringify({ ...program, seed: 0 });
+  if (last?.key !== key) last = { key, compiled: compile(program, watchAsyncFunctions) };
+  return last.compiled;
+}
+
+/** One life of a script. */
+export function createLife(engine: Engine, program: Program, memory: { refused: boolean }) {
+  const { runtime, vm } = engine;
+  const { begin, advance, collect, outside } = engine.prelude;
   const call = (callee: QuickJSHandle, ...args: QuickJSHandle[]) =>
     vm.callFunction(callee, vm.undefined, ...args).unwrap();
 
   let halted = false;
   let deadline = Infinity;
+  let isSalvaging = false;
   const mustStop = () => halted || memory.refused || performance.now() > deadline;
-
-  function createOutside(): QuickJSHandle {
-    const functions: Record<keyof Outside, VmFunctionImplementation<QuickJSHandle>> = {
-      onHalt() {
-        halted = true;
-      },
-      realNow: () => vm.newNumber(performance.now()),
-      askLocale: (request) => vm.newString(serveLocaleRequest(vm.getString(request))),
-    };
-    const outside = vm.newObject();
-    for (const [name, body] of Object.entries(functions))
-      vm.setProp(outside, name, vm.newFunction(name, body));
-    return outside;
-  }
+  engine.reset({
+    mustStop: () => !isSalvaging && mustStop(),
+    onHalt() {
+      halted = true;
+    },
+  });
 
   function run(input: StepInput): GuestProblem | undefined {
     const extras: QuickJSHandle[] = [];
     if (input.program) {
-      const compiled = compile(program, watchAsyncFunctions);
+      const compiled = compileOnce(program);
       if ("problem" in compiled) return compiled.problem;
       const script = vm.evalCode(compiled.code, SCRIPT_FILE);
       if (script.error) {
         const { message, lineNumber } = vm.dump(script.error);
         return { kind: "syntax", message, line: lineNumber };
       }
-      extras.push(script.value, createOutside());
+      extras.push(script.value, outside);
     }
     vm.newString(JSON.stringify(input)).consume((json) => call(begin, json, ...extras));
     do {
@@ -65,8 +58,9 @@ export function createLife(quickjs: QuickJSWASMModule, program: Program, memory:
 
   /** The calls and output so far. An interrupt's line is left out: in a loop QuickJS names the wrong one. */
   function salvage(now: number, fallback: GuestProblem): StepResult {
+    isSalvaging = true;
+    engine.spoil();
     try {
-      runtime.removeInterruptHandler();
       return JSON.parse(call(collect).consume(vm.getString));
     } catch {
       return failedStep(fallback, now);
@@ -82,7 +76,7 @@ export function createLife(quickjs: QuickJSWASMModule, program: Program, memory:
   return function step(input: StepInput): StepResult {
     const startedAt = performance.now();
     deadline = startedAt + input.budget.ms;
-    runtime.setInterruptHandler(mustStop);
+    isSalvaging = false;
     let error: unknown;
     try {
       const problem = run(input);

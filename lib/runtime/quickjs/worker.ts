@@ -6,6 +6,7 @@ import { capWasmMemory } from "../memory-cap";
 import { type GuestFiles, serveGuest } from "../port";
 import type { Step } from "../protocol";
 import { installVirtualDate } from "../virtual-date";
+import { createEngine, type Engine } from "./engine";
 import { createLife } from "./life";
 
 export function serve(port: MessagePort, files: GuestFiles): Promise<void> {
@@ -16,12 +17,14 @@ export function serve(port: MessagePort, files: GuestFiles): Promise<void> {
     // QuickJS asks this worker's Date for the time zone.
     installVirtualDate(Date.now);
     installLocaleDefaults();
+    let engine: Engine | undefined;
     let step: Step;
     return async (input) => {
       if (input.program) {
         memory.refused = false;
-        const quickjs = await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule }));
-        step = createLife(quickjs, input.program, memory);
+        if (!engine?.isReusable())
+          engine = createEngine(await newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule })));
+        step = createLife(engine, input.program, memory);
       }
       return step(input);
     };

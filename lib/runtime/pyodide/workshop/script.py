@@ -42,7 +42,10 @@ class AwaitTopLevelRun(ast.NodeTransformer):
 
 def compile_script(source: str, result_fields: list[str]) -> CodeType:
     linecache.cache[SCRIPT_FILE] = (len(source), None, source.splitlines(keepends=True), SCRIPT_FILE)
-    tree = AwaitTopLevelRun().visit(ast.parse(source, SCRIPT_FILE))
+    tree = ast.parse(source, SCRIPT_FILE)
+    # Visiting a tree takes longer than compiling it, and Check does so for every scenario.
+    if re.search(r"\.\s*run", source):
+        tree = AwaitTopLevelRun().visit(tree)
     probe_field_reads(tree, result_fields)
     return compile(tree, SCRIPT_FILE, "exec", flags=ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
 
