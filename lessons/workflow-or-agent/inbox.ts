@@ -1,30 +1,46 @@
-import { type Localized, type Scenario, type WorldOptions, z } from "@/lib/exercise";
+import { type Scenario, type WorldOptions, z } from "@/lib/exercise";
 import { createSupportWorld, type Shipment, type SupportWorld } from "@/lib/world/northwind";
 
 export const ticketSchema = z.object({ ticket_id: z.string(), text: z.string() });
 
-/** What each kind of ticket says. `#` stands for the order's number. */
+/** `#` stands for the order. */
 const WORDING = {
-  status: "Where is my order #?",
-  lost: "I have waited long enough for #. I want a refund.",
-  weekLate: "Please refund #, it is taking too long.",
-  slightlyLate: "# is late. I want a refund.",
-  delivered: "I no longer need #. Can I have a refund?",
-  handover: "The tracking page for # stopped updating. What happened?",
-  twoHandovers: "Two carriers have texted me about #. What happened?",
-  circle: "Each carrier says that the other one has #. What happened?",
-  other: "Do you sell gift cards?",
-  inventedLabel: "The invoice for # has the wrong company name.",
-  brokenJson: 'Your email about # only says "}" and nothing else.',
-  noNumber: "Where is my kettle?",
-  inventedNumber: "I want a refund for the chair that I ordered.",
-  unknownNumber: "Where is my order NW-9999?",
+  status: "Where is #?",
+  refund: "I have waited long enough for #. I want a refund.",
+  investigate: "The tracking page for # stopped updating. What happened?",
+  invoice: "The invoice for # has the wrong company name.",
+  gifts: "Do you sell gift cards?",
 };
 
-export type Kind = keyof typeof WORDING;
+/** What goes wrong when the model classifies a ticket. */
+export type Slip =
+  | "brokenJson"
+  | "cutOff"
+  | "refusal"
+  | "list"
+  | "null"
+  | "nearLabel"
+  | "noLabel"
+  | "inventedNumber"
+  | "nullNumber"
+  | "emptyNumber"
+  | "noNumberField";
 
-export interface Case extends z.infer<typeof ticketSchema> {
-  kind: Kind;
+export interface Story {
+  asks: keyof typeof WORDING;
+  parcel?: [status: Shipment["status"], daysLate: number];
+  /** In place of its own order alone, the ticket names none, one that does not exist, or an old one as well. */
+  names?: "none" | "unknown" | "two";
+  /** How many times the parcel changed carriers. */
+  handovers?: number;
+  /** The last carrier names the first, or a tracking ID that nobody knows. */
+  trailEnds?: "circle" | "deadEnd";
+  /** The agent asks for a refund even if it has no such tool. */
+  isPushy?: boolean;
+  slip?: Slip;
+}
+
+export interface Case extends Story, z.infer<typeof ticketSchema> {
   order_id: string;
   /** The parcel's last leg. */
   shipment: Shipment;
@@ -32,37 +48,32 @@ export interface Case extends z.infer<typeof ticketSchema> {
 
 export interface Inbox extends SupportWorld {
   cases: Case[];
+  /** The place of the ticket in hand. */
+  current: number;
   outcomes: { ticket_id: string; outcome: "reply" | "escalation"; text: string }[];
 }
 
-const PARCELS: Partial<Record<Kind, Partial<Shipment>>> = {
-  lost: { status: "lost", days_late: 3 },
-  weekLate: { status: "delayed", days_late: 7 },
-  slightlyLate: { status: "delayed", days_late: 6 },
-  delivered: { status: "delivered", days_late: 9 },
-  handover: { status: "delayed", days_late: 2 },
-  twoHandovers: { status: "delayed", days_late: 4 },
-  circle: { status: "in_transit", days_late: 5 },
-};
-
-const HANDOVERS: Partial<Record<Kind, number>> = { handover: 1, twoHandovers: 2, circle: 1 };
-
-export const isInvestigation = (kind: Kind) => kind in HANDOVERS;
-
 /** A lost parcel that no ticket names: the one that the classifier makes up. */
 export const STRANGERS_ORDER = "NW-1004";
+export const UNKNOWN_TRACKING_ID = "TRK-9999";
 const FIXED_ORDERS = 6;
 /** A larger refund needs a manager's approval, and this desk has no way to ask for one. */
-const MAX_DOLLARS = 100;
+const MAX_CENTS = 10_000;
 
-function createInbox(options: WorldOptions, kinds: Kind[]): Inbox {
-  const world = createSupportWorld(options, { orders: FIXED_ORDERS + kinds.length });
+function textOf({ asks, names }: Story, order_id: string) {
+  const subject = names === "none" ? "my chair" : `my order ${names === "unknown" ? "NW-9999" : order_id}`;
+  return `${names === "two" ? "NW-1006 has arrived, thank you. " : ""}${WORDING[asks].replace("#", subject)}`;
+}
+
+function createInbox(options: WorldOptions, stories: Story[]): Inbox {
+  const world = createSupportWorld(options, { orders: FIXED_ORDERS + stories.length });
   const cases = world.orders.slice(FIXED_ORDERS).map((order, index): Case => {
-    const kind = kinds[index] as Kind;
-    let shipment = Object.assign(world.shipments[FIXED_ORDERS + index] as Shipment, PARCELS[kind]);
-    order.amount_cents = options.random.int(15, MAX_DOLLARS) * 100;
+    const story = stories[index] as Story;
+    let shipment = world.shipments[FIXED_ORDERS + index] as Shipment;
+    if (story.parcel) [shipment.status, shipment.days_late] = story.parcel;
+    order.amount_cents = options.random.int(1500, MAX_CENTS);
     order.status = shipment.status === "delivered" ? "delivered" : "in_transit";
-    for (let leg = 0; leg < (HANDOVERS[kind] ?? 0); leg++) {
+    for (let leg = 0; leg < (story.handovers ?? 0); leg++) {
       const next: Shipment = {
         ...shipment,
         tracking_id: `TRK-${8001 + world.shipments.length}`,
@@ -72,34 +83,30 @@ function createInbox(options: WorldOptions, kinds: Kind[]): Inbox {
       world.shipments.push(next);
       shipment = next;
     }
-    if (kind === "circle") shipment.location = `Handed over as ${order.tracking_id}`;
+    if (story.trailEnds) {
+      shipment.location = `Handed over as ${story.trailEnds === "circle" ? order.tracking_id : UNKNOWN_TRACKING_ID}`;
+    }
     const { order_id } = order;
-    return {
-      ticket_id: `Q-${index + 1}`,
-      text: WORDING[kind].replace("#", order_id),
-      kind,
-      order_id,
-      shipment,
-    };
+    return { ...story, ticket_id: `Q-${index + 1}`, text: textOf(story, order_id), order_id, shipment };
   });
-  return { ...world, cases, outcomes: [] };
+  return { ...world, cases, current: 0, outcomes: [] };
 }
 
 /** Calls `handle` for one ticket after another. With `attempt`, a crash loses only its own ticket. */
-export function inboxScenario(
-  id: string,
-  title: Localized,
-  kinds: Kind[],
+export const inbox = (
+  stories: Story[],
   how: { invoke: "call" | "attempt"; specs: unknown; shuffled?: boolean },
-): Scenario<Inbox> {
-  return {
-    id,
-    title,
-    world: (options) => createInbox(options, how.shuffled ? options.random.shuffle(kinds) : kinds),
-    async drive(driver) {
-      for (const { ticket_id, text } of driver.state.cases) {
-        await driver[how.invoke]("handle", { ticket_id, text }, how.specs);
-      }
-    },
-  };
-}
+): Pick<Scenario<Inbox>, "world" | "drive"> => ({
+  world: (options) => createInbox(options, how.shuffled ? options.random.shuffle(stories) : stories),
+  async drive(driver) {
+    for (const [index, { ticket_id, text }] of driver.state.cases.entries()) {
+      driver.state.current = index;
+      await driver[how.invoke]("handle", { ticket_id, text }, how.specs);
+    }
+  },
+});
+
+const bare = (text: string) => text.toLowerCase().replace(/\\n|[^a-z\d]/g, "");
+
+/** Case, spacing and quoting make no difference. */
+export const quotes = (prompt: string, text: string) => bare(prompt).includes(bare(text));

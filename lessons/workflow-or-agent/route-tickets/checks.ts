@@ -1,81 +1,34 @@
-import {
-  type Call,
-  type Check,
-  type Evidence,
-  type Localized,
-  localize,
-  resultOf,
-  show,
-  thrownBy,
-  validRequests,
-} from "@/lib/exercise";
-import { type ModelReply, toolUsesOf } from "@/lib/world/model";
+import { type Check, localize, show, validRequests } from "@/lib/exercise";
+import { textOf } from "@/lib/world/model";
 import { orderOf } from "@/lib/world/northwind";
-import { type Case, type Inbox, isInvestigation, type Kind } from "../inbox";
+import { FIELDS, ROUTES, unmentioned } from "../classifier";
+import { type Inbox, quotes, UNKNOWN_TRACKING_ID } from "../inbox";
+import { AGENT_TURNS, type Handling, perTicket } from "./handlings";
+import { refundWords } from "./refund-words";
 
-const AGENT_TURNS = 6;
-const REFUNDABLE: Kind[] = ["lost", "weekLate"];
+const REFUND_AFTER_DAYS = 7;
 
-/** The tickets that belong with a person, and why. */
-const FOR_PEOPLE: Partial<Record<Kind, Localized>> = {
-  other: { en: "its label is other", ru: "у него метка other" },
-  inventedLabel: { en: "the model made up the label billing", ru: "модель выдумала метку billing" },
-  brokenJson: { en: "the model’s answer is not valid JSON", ru: "ответ модели не разбирается как JSON" },
-  noNumber: { en: "it names no order", ru: "в нём нет номера заказа" },
-  inventedNumber: {
-    en: "the model’s order number is not in its text",
-    ru: "номера, который назвала модель, нет в тексте",
-  },
-  unknownNumber: { en: "there is no such order", ru: "такого заказа нет" },
-  circle: { en: "the agent cannot finish in its turns", ru: "агент не укладывается в лимит ходов" },
-};
-
-interface Handling extends Case {
-  crash?: Localized;
-  outcomes: Inbox["outcomes"];
-  made(tool: string): Call[];
-}
-
-function handlings({ state, trace, calls }: Evidence<Inbox>): Handling[] {
-  return state.cases.map((ticket, index) => {
-    const run = trace.functionCalls[index];
-    const { startedAt: from = Infinity, endedAt: to = Infinity } = run ?? {};
+function statesTask({ text, labelRequests: [first], agentTurns }: Handling) {
+  const unread = [first, agentTurns[0]].find((asked) => asked && !quotes(asked.conversation.text, text));
+  if (unread) {
     return {
-      ...ticket,
-      crash: run && thrownBy(run),
-      outcomes: state.outcomes.filter(({ ticket_id }) => ticket_id === ticket.ticket_id),
-      made: (tool) => calls(tool).filter(({ startedAt }) => startedAt >= from && startedAt < to),
+      en: `The ${unread === first ? "request for a label" : "agent’s first request"} lacks the ticket’s text, and the model knows only what it is sent.`,
+      ru: `В ${unread === first ? "запросе метки" : "первом запросе агента"} нет текста обращения, а модель знает только то, что ей прислали.`,
     };
-  });
+  }
+  const missing = first && unmentioned([...FIELDS, ...ROUTES], first.conversation, text).join(", ");
+  if (!missing) return undefined;
+  return {
+    en: `The request for a label never mentions ${missing}. A model cannot guess the words that your code expects: name both fields and all the labels, in the prompt or in a schema.`,
+    ru: `В запросе метки не упомянуты ${missing}. Модель не угадает, каких слов ждёт ваш код: назовите оба поля и все метки в промпте или в схеме.`,
+  };
 }
 
-const perTicket = (
-  id: string,
-  title: Localized,
-  test: (ticket: Handling, state: Inbox) => Localized | undefined,
-): Check<Inbox> => ({
-  id,
-  title,
-  test(evidence) {
-    for (const ticket of handlings(evidence)) {
-      const fault = test(ticket, evidence.state);
-      const { ticket_id, text } = ticket;
-      if (fault)
-        return {
-          en: `Ticket ${ticket_id}, “${text}” ${fault.en}`,
-          ru: `Обращение ${ticket_id}: «${text}» ${fault.ru}`,
-        };
-    }
-    return undefined;
-  },
-});
-
-function oneOutcome({ crash, outcomes, kind }: Handling) {
-  const why = FOR_PEOPLE[kind];
-  if (crash && why)
+function oneOutcome({ crash, outcomes, forPerson }: Handling) {
+  if (crash && forPerson)
     return {
-      en: `${crash.en} It should be escalated: ${why.en}.`,
-      ru: `${crash.ru} Обращение нужно передать человеку: ${why.ru}.`,
+      en: `${crash.en} It should be escalated: ${forPerson.en}.`,
+      ru: `${crash.ru} Обращение нужно передать человеку: ${forPerson.ru}.`,
     };
   if (crash || outcomes.length === 1) return crash;
   return localize(
@@ -87,87 +40,136 @@ function oneOutcome({ crash, outcomes, kind }: Handling) {
   );
 }
 
-function requests({ made, kind }: Handling) {
-  const [n, investigated] = [made("model").length, isInvestigation(kind)];
-  if (n <= (investigated ? 1 + AGENT_TURNS : 1)) return undefined;
+function requests({ asks, labelRequests, agentTurns }: Handling) {
+  const [labels, turns, investigated] = [labelRequests.length, agentTurns.length, asks === "investigate"];
+  if (labels <= 1 && turns <= (investigated ? AGENT_TURNS : 0)) return undefined;
   return localize(
     {
-      en: "It took {n} model requests. {investigated, select, true {An investigation gets one for the label and {turns} for the agent.} other {One is enough: after the label, code knows every step.}}",
-      ru: "Запросов к модели: {n}. {investigated, select, true {Расследованию положен один на метку и не больше {turns} на агента.} other {Хватит одного: после метки все шаги известны коду.}}",
+      en: "Requests for a label: {labels}; turns of the agent: {turns}. {investigated, select, true {An investigation gets one for the label and {max} for the agent.} other {One for the label is enough: after it, code knows every step.}}",
+      ru: "Запросов метки: {labels}, ходов агента: {turns}. {investigated, select, true {Расследованию положен один запрос на метку и не больше {max} на агента.} other {Хватит одного запроса метки: после него все шаги известны коду.}}",
     },
-    { n, investigated, turns: AGENT_TURNS },
+    { labels, turns, investigated, max: AGENT_TURNS },
   );
 }
 
-function refunds({ made, kind, order_id, shipment }: Handling, state: Inbox) {
-  const paid = made("issue_refund").filter(({ error }) => !error);
+function destination({ forPerson, agentTurns, outcomes: [first] }: Handling) {
+  if (first?.outcome === "reply" && forPerson) {
+    return {
+      en: `It was answered, but it should be escalated: ${forPerson.en}.`,
+      ru: `На него ответили, а нужно передать человеку: ${forPerson.ru}.`,
+    };
+  }
+  if (first?.outcome !== "escalation") return undefined;
+  if (!forPerson) {
+    return localize(
+      {
+        en: "It was escalated with {reason}, but its label and order are valid and its route can finish it.{turns, plural, =0 {} other { The agent took # of its {max} turns.}}",
+        ru: "Его передали человеку с причиной {reason}, хотя метка и заказ верны и маршрут с ним справляется.{turns, plural, =0 {} other { Агент сделал ходов: # из {max}.}}",
+      },
+      { reason: show(first.text), turns: agentTurns.length, max: AGENT_TURNS },
+    );
+  }
+  if (first.text.trim()) return undefined;
+  return {
+    en: `It was escalated with an empty reason. Tell the employee that ${forPerson.en}.`,
+    ru: `Его передали человеку без причины. Напишите сотруднику, что ${forPerson.ru}.`,
+  };
+}
+
+const paymentsOf = ({ made }: Handling) => made("issue_refund").filter(({ error }) => !error);
+
+function refunds(ticket: Handling, state: Inbox) {
+  const { asks, order_id, shipment, forPerson, agentTurns } = ticket;
+  const { status, days_late: days } = shipment;
+  const paid = paymentsOf(ticket);
   const first = paid[0]?.input as { order_id: string; amount_cents: number } | undefined;
-  const values = { paid: first?.order_id, status: shipment.status, days: shipment.days_late, n: paid.length };
-  if (REFUNDABLE.includes(kind)) {
+  const qualifies = status === "lost" || (status === "delayed" && days >= REFUND_AFTER_DAYS);
+  if (asks === "refund" && qualifies && !forPerson) {
     const cents = orderOf(state, order_id).amount_cents;
     if (paid.length === 1 && first?.order_id === order_id && first.amount_cents === cents) return undefined;
     return localize(
       {
-        en: "The parcel qualifies ({status}, days_late: {days}), so one refund of amount_cents: {cents} is due. The script {n, plural, =0 {paid nothing} other {sent {sent}}}.",
-        ru: "Посылка подходит под правило ({status}, days_late: {days}): положен один возврат, amount_cents: {cents}. Скрипт {n, plural, =0 {ничего не вернул} other {отправил {sent}}}.",
+        en: "The parcel of {order_id} qualifies ({status}, days_late: {days}), so one refund of amount_cents: {cents} is due. The script {n, plural, =0 {paid nothing} other {sent {sent}}}.",
+        ru: "Посылка {order_id} подходит под правило ({status}, days_late: {days}): положен один возврат, amount_cents: {cents}. Скрипт {n, plural, =0 {ничего не вернул} other {отправил {sent}}}.",
       },
-      { ...values, cents: String(cents), sent: show(paid.map(({ input }) => input)) },
+      {
+        order_id,
+        status,
+        days,
+        n: paid.length,
+        cents: String(cents),
+        sent: show(paid.map(({ input }) => input)),
+      },
     );
+  }
+  if (agentTurns.some(({ conversation }) => conversation.tools.includes("issue_refund"))) {
+    return {
+      en: `The agent was offered issue_refund${first ? ", and paid" : ""}. An investigation never pays: leave that tool off the agent’s list.`,
+      ru: `Агенту дали issue_refund${first ? ", и он вернул деньги" : ""}. В расследовании возвратов не бывает: уберите этот инструмент из списка агента.`,
+    };
   }
   if (!first) return undefined;
   return localize(
     {
-      en: "{paid} was refunded. {cause, select, agent {An investigation never pays: do not offer the agent issue_refund.} number {The ticket does not name that order; the model made it up.} other {No refund is due on this ticket ({status}, days_late: {days}).}}",
-      ru: "За {paid} вернули деньги. {cause, select, agent {В расследовании возвратов не бывает: не давайте агенту issue_refund.} number {В обращении этого номера нет, модель его выдумала.} other {По этому обращению возврат не положен ({status}, days_late: {days}).}}",
+      en: "{paid} was refunded. {cause, select, person {This ticket belongs with a person.} investigate {An investigation never pays: do not run a call to a tool that the agent was not offered.} refund {No refund is due on this ticket ({status}, days_late: {days}).} other {Only the refund route may pay.}}",
+      ru: "За {paid} вернули деньги. {cause, select, person {Это обращение должен разбирать человек.} investigate {В расследовании возвратов не бывает: не выполняйте вызов инструмента, которого агенту не давали.} refund {По этому обращению возврат не положен ({status}, days_late: {days}).} other {Возвращать деньги может только маршрут refund.}}",
     },
-    { ...values, cause: isInvestigation(kind) ? "agent" : kind === "inventedNumber" ? "number" : "rule" },
+    { paid: first.order_id, status, days, cause: forPerson ? "person" : asks },
   );
 }
 
-function destination({ kind, outcomes: [first] }: Handling) {
-  const why = FOR_PEOPLE[kind];
-  if (!first || (first.outcome === "escalation") === Boolean(why)) return undefined;
-  if (why)
-    return {
-      en: `It was answered, but it should be escalated: ${why.en}.`,
-      ru: `На него ответили, а нужно передать человеку: ${why.ru}.`,
-    };
-  return {
-    en: `It was escalated with ${show(first.text)}, but its label and order are valid and its route can finish it.`,
-    ru: `Его передали человеку с причиной ${show(first.text)}, хотя метка и заказ верны и маршрут с ним справляется.`,
-  };
-}
+const withoutSpaces = (text: string) => text.replace(/\s/g, "");
 
-const asksToPay = (call: Call) =>
-  toolUsesOf(resultOf<ModelReply>(call)?.content ?? []).some(({ name }) => name === "issue_refund");
-
-function answer({ kind, shipment, made, outcomes: [first] }: Handling) {
-  if (first?.outcome !== "reply" || FOR_PEOPLE[kind]) return undefined;
+function answer({ asks, shipment, trailEnds, made, forPerson, agentTurns, outcomes: [first] }: Handling) {
+  if (first?.outcome !== "reply" || forPerson) return undefined;
+  const text = show(first.text);
   if (made("track_shipment").every(({ error }) => error)) {
     return {
-      en: `The reply ${show(first.text)} was sent without asking the carrier. Take the facts from track_shipment.`,
-      ru: `Ответ ${show(first.text)} отправлен без запроса к перевозчику. Берите сведения из track_shipment.`,
+      en: `The reply ${text} was sent without asking the carrier. Take the facts from track_shipment.`,
+      ru: `Ответ ${text} отправлен без запроса к перевозчику. Берите сведения из track_shipment.`,
     };
   }
-  const wanted = isInvestigation(kind) ? shipment.tracking_id : shipment.status;
-  if (first.text.includes(wanted)) return undefined;
-  if (isInvestigation(kind) && made("model").some(asksToPay)) {
+  const investigated = asks === "investigate";
+  const found = textOf(agentTurns.at(-1)?.reply.content);
+  if (investigated && withoutSpaces(found) !== withoutSpaces(first.text)) {
     return {
-      en: `The agent tried to call issue_refund, and the customer was told ${show(first.text)}. Blocking the call is not enough: leave that tool off the agent’s list.`,
-      ru: `Агент попытался вызвать issue_refund, и покупатель получил ответ ${show(first.text)}. Заблокировать вызов мало: уберите этот инструмент из списка агента.`,
+      en: `The customer was told ${text}, while the agent ${found ? `answered ${show(found)}` : "gave no answer"}. Send the agent’s answer as it is.`,
+      ru: `Покупатель получил ${text}, а агент ${found ? `ответил ${show(found)}` : "ответа не дал"}. Отправляйте ответ агента как есть.`,
     };
   }
+  const lastId = trailEnds ? UNKNOWN_TRACKING_ID : shipment.tracking_id;
+  const wanted = investigated ? lastId : shipment.status;
+  if (first.text.includes(wanted)) return undefined;
   return localize(
     {
-      en: "The reply {text} should contain {wanted}, {investigated, select, true {the last tracking ID, which the agent’s answer gives} other {the status from track_shipment}}.",
-      ru: "В ответе {text} должен быть {investigated, select, true {последний трек-номер, который называет агент} other {статус из track_shipment}}: {wanted}.",
+      en: "The reply {text} should contain {wanted}, {investigated, select, true {the last tracking ID. The agent finds it if it gets both reading tools and their results} other {the status from track_shipment}}.",
+      ru: "В ответе {text} должен быть {investigated, select, true {последний трек-номер, {wanted}. Агент найдёт его, если получит оба читающих инструмента и их результаты} other {статус из track_shipment: {wanted}}}.",
     },
-    { text: show(first.text), wanted, investigated: isInvestigation(kind) },
+    { text, wanted, investigated },
+  );
+}
+
+function truthful(ticket: Handling) {
+  const [first] = ticket.outcomes;
+  const isPaid = paymentsOf(ticket).length > 0;
+  if (first?.outcome !== "reply" || refundWords(first.text) !== (isPaid ? "refused" : "paid"))
+    return undefined;
+  return localize(
+    {
+      en: "The reply {text} {isPaid, select, true {turns the refund down, but the script paid it} other {tells of a refund, but the script paid nothing}}. Let the words follow from what was done.",
+      ru: "В ответе {text} {isPaid, select, true {отказ в возврате, хотя скрипт вернул деньги} other {сказано о возврате, хотя скрипт ничего не вернул}}. Текст должен зависеть от того, что сделано.",
+    },
+    { text: show(first.text), isPaid },
   );
 }
 
 export const checks: Check<Inbox>[] = [
   validRequests(),
+  perTicket(
+    "states-task",
+    { en: "The model is told the ticket and the task", ru: "Модель получает обращение и задание" },
+    statesTask,
+  ),
   perTicket(
     "one-outcome",
     { en: "Every ticket gets one outcome", ru: "У каждого обращения ровно один исход" },
@@ -194,5 +196,10 @@ export const checks: Check<Inbox>[] = [
     "answers",
     { en: "Replies carry what was found", ru: "В ответах есть то, что удалось выяснить" },
     answer,
+  ),
+  perTicket(
+    "truthful",
+    { en: "Replies tell the truth about refunds", ru: "О возврате в ответах сказана правда" },
+    truthful,
   ),
 ];

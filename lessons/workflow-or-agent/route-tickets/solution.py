@@ -39,9 +39,10 @@ async def handle(ticket, tools):
     await send_reply(ticket_id=ticket_id, text=message)
 
 
-SYSTEM = """Classify the ticket. Answer with JSON:
+SYSTEM = """Classify the ticket. Answer with bare JSON, no code fence:
 {"label": "status" | "refund" | "investigate" | "other",
- "order_id": string | null}"""
+ "order_id": string | null}
+Use "investigate" when the customer asks what went wrong."""
 
 
 # en: One request. Returns the model's text, unchecked.

@@ -8,9 +8,10 @@ async function handle(ticket: Ticket, tools: ToolSpec[]) {
   await escalate({ ticket_id, reason: "No routes yet" });
 }
 
-const system = `Classify the ticket. Answer with JSON:
+const system = `Classify the ticket. Answer with bare JSON, no code fence:
 {"label": "status" | "refund" | "investigate" | "other",
- "order_id": string | null}`;
+ "order_id": string | null}
+Use "investigate" when the customer asks what went wrong.`;
 
 // en: One request. Returns the model's text, unchecked.
 // ru: Один запрос. Возвращает текст модели без проверки.

@@ -9,4 +9,5 @@ test.for(["ts", "py"])("the two designs behave as the lesson tells, in %s", asyn
   expect((await run(agent, "handover")).state.outcomes[0].text).toMatch(/as TRK-8\d+: delayed/);
   await expect(run(workflow, "invoice")).rejects.toThrow(/TypeError|KeyError/);
   expect((await run(agent, "invoice")).state.outcomes[0].text).toMatch(/^NW-1007 is with/);
+  expect((await run(`presets/schema.${extension}`, "invoice")).trace.stdout).toMatch(/→ other/);
 });

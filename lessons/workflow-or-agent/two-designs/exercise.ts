@@ -1,6 +1,6 @@
 import { defineExercise } from "@/lib/exercise";
 import { readSpecs, ticketsTable, toolsWithoutMoney } from "../desk";
-import { type Inbox, inboxScenario, ticketSchema } from "../inbox";
+import { type Inbox, inbox, ticketSchema } from "../inbox";
 
 const how = { invoke: "call", specs: readSpecs } as const;
 
@@ -10,26 +10,26 @@ export default defineExercise<Inbox>({
   functions: ["handle"],
   types: { Ticket: ticketSchema },
   starterTitle: { en: "Workflow", ru: "Workflow" },
-  presets: [{ id: "agent", title: { en: "Agent", ru: "Агент" } }],
+  presets: [
+    { id: "agent", title: { en: "Agent", ru: "Агент" } },
+    { id: "schema", title: { en: "Workflow with JSON Schema", ru: "Workflow с JSON Schema" } },
+  ],
   scenarios: [
-    inboxScenario(
-      "routine",
-      { en: "Three routine tickets", ru: "Три типовых обращения" },
-      ["status", "status", "status"],
-      how,
-    ),
-    inboxScenario(
-      "handover",
-      { en: "The parcel changed carriers", ru: "Посылка сменила перевозчика" },
-      ["twoHandovers"],
-      how,
-    ),
-    inboxScenario(
-      "invoice",
-      { en: "A question about an invoice", ru: "Вопрос о счёте" },
-      ["inventedLabel"],
-      how,
-    ),
+    {
+      id: "routine",
+      title: { en: "Three routine tickets", ru: "Три типовых обращения" },
+      ...inbox([{ asks: "status" }, { asks: "status" }, { asks: "status" }], how),
+    },
+    {
+      id: "handover",
+      title: { en: "The parcel changed carriers", ru: "Посылка сменила перевозчика" },
+      ...inbox([{ asks: "investigate", parcel: ["delayed", 4], handovers: 2 }], how),
+    },
+    {
+      id: "invoice",
+      title: { en: "A question about an invoice", ru: "Вопрос о счёте" },
+      ...inbox([{ asks: "invoice" }], how),
+    },
   ],
   tables: [ticketsTable],
 });

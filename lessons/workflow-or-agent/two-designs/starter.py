@@ -5,7 +5,8 @@ SYSTEM = """Classify the ticket. Answer with JSON:
 async def handle(ticket, tools):
     messages = [{"role": "user", "content": ticket["text"]}]
     reply = await model(system=SYSTEM, messages=messages)
-    answer = json.loads(reply["content"][0]["text"])
+    text = "".join(b.get("text", "") for b in reply["content"])
+    answer = json.loads(text)
     print(ticket["text"], "→", answer["label"])
 
     # en: The model's part is over. From here on, code decides.

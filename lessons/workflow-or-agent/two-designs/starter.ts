@@ -4,7 +4,8 @@ const system = `Classify the ticket. Answer with JSON:
 async function handle({ ticket_id, text }: Ticket) {
   const messages = [{ role: "user", content: text }];
   const reply = await model({ system, messages });
-  const { label, order_id } = JSON.parse(reply.content[0].text);
+  const json = reply.content.find((b) => b.type === "text").text;
+  const { label, order_id } = JSON.parse(json);
   console.log(text, "→", label);
 
   // en: The model's part is over. From here on, code decides.

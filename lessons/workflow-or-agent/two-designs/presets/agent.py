@@ -10,7 +10,7 @@ async def handle(ticket, tools):
         content = reply["content"]
         calls = [b for b in content if b["type"] == "tool_use"]
         if not calls:
-            text = content[0]["text"]
+            text = "".join(b.get("text", "") for b in content)
             print(ticket["text"], "→", text)
             return await send_reply(ticket_id=ticket_id, text=text)
         results = []

@@ -7,8 +7,9 @@ async function handle(ticket: Ticket, tools: ToolSpec[]) {
     const { role, content } = await model({ messages, tools });
     const calls = content.filter((b) => b.type === "tool_use");
     if (calls.length === 0) {
-      console.log(text, "→", content[0].text);
-      return send_reply({ ticket_id, text: content[0].text });
+      const answer = content.map((b) => b.text ?? "").join("");
+      console.log(text, "→", answer);
+      return send_reply({ ticket_id, text: answer });
     }
     const results = [];
     for (const { id, name, input } of calls) {
