@@ -28,8 +28,8 @@ export async function inTurns(
   return { result: median(pairs.map((pair) => pair[0])), baseline: median(pairs.map((pair) => pair[1])) };
 }
 
-/** The production build under its own server, the baselines beside it, and Chromium. */
-export async function openLab() {
+/** A production build under its own server, the baselines beside it, and Chromium. */
+export async function openLab(site = `${process.cwd()}/out`) {
   const define = { "process.env.NEXT_PUBLIC_BASE_PATH": '""' };
   const { outputFiles } = await build({
     entryPoints: ["bench/baselines.ts"],
@@ -41,7 +41,7 @@ export async function openLab() {
     .use("/bench/pyodide", express.static("node_modules/pyodide", { maxAge: "1h" }))
     .get("/bench/", (_request, response) => void response.send(`<body><script src="baselines.js"></script>`))
     .get("/bench/baselines.js", (_request, response) => void response.type("js").send(outputFiles[0]?.text))
-    .use(createApp(`${process.cwd()}/out`, ""))
+    .use(createApp(site, ""))
     .listen(0, "127.0.0.1");
   await once(server, "listening");
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;

@@ -12,9 +12,9 @@ const solution = readFileSync(`lessons/${EXERCISE}/solution.ts`, "utf8");
 const asFile = (name, text) => ({ name, mimeType: "application/json", buffer: Buffer.from(text) });
 
 /** An export that claims a pass with this script. */
-function exportOf(name, source, file = `${name}.json`, key = keys.pass(EXERCISE, "typescript")) {
+function exportOf(name, source, file = `${name}.json`, key = keys.pass(EXERCISE, "typescript"), version = 2) {
   const records = [[keys.name, supersede(undefined, name)]];
-  if (source) records.push([key, supersede(undefined, source)]);
+  if (source) records.push([key, { ...supersede(undefined, source), version }]);
   return asFile(file, writeProgressFile(new Map(records)));
 }
 
@@ -35,8 +35,9 @@ async function downloadSummary(page) {
 
 test("thirty exports are graded again, and a claim is not taken on trust", async ({ page }) => {
   const files = [
-    ...Array.from({ length: 26 }, (_, index) => exportOf(`Student ${index + 1}`, solution)),
+    ...Array.from({ length: 25 }, (_, index) => exportOf(`Student ${index + 1}`, solution)),
     exportOf("Анна <b>", "function handle_refund() { return { ok: true }; }", "anna.json"),
+    exportOf("Last year", "function handle_refund() { return { ok: true }; }", "old.json", undefined, 1),
     exportOf("=1+1", "throw new Error('no');", "formula.json"),
     exportOf("", undefined, "nameless.json"),
     asFile("cut.json", '{"format": "agent-'),
@@ -48,7 +49,8 @@ test("thirty exports are graded again, and a claim is not taken on trust", async
   await speech.expect(/^1 file could not be read/, /^29 students graded/);
   await drop(page, files[0]);
   await expect(page.getByText("cut.json: The file is not valid JSON")).toBeVisible();
-  await expect(page.getByRole("button", { name: "Pass", exact: true })).toHaveCount(26);
+  await expect(page.getByRole("button", { name: "Pass", exact: true })).toHaveCount(25);
+  await expect(markOf(page, "Last year", "Earlier version (unconfirmed)")).toBeVisible();
 
   await page
     .getByRole("row", { name: /Анна <b>/ })
@@ -60,7 +62,7 @@ test("thirty exports are graded again, and a claim is not taken on trust", async
   const summary = await downloadSummary(page);
   expect(summary).toHaveLength(29);
   expect(summary).toEqual(
-    expect.arrayContaining([`"'=1+1" 0 Error`, "Анна <b> 0 Fail", "nameless.json 0 ", "Student 26 1 Pass"]),
+    expect.arrayContaining([`"'=1+1" 0 Error`, "Анна <b> 0 Fail", "nameless.json 0 ", "Student 25 1 Pass"]),
   );
 });
 

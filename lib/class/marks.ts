@@ -35,6 +35,10 @@ export function resultOf(verdict: Verdict): Result {
   return isOurs ? { kind: "ungraded", problem: verdict.problem } : { kind: verdict.kind, verdict };
 }
 
+/** No version of an exercise passed a script that does not parse, or lacks the function. */
+const mayOnceHavePassed = (verdict: Verdict) =>
+  verdict.kind === "fail" || (verdict.kind === "error" && !["syntax", "missingFunction"].includes(verdict.problem.kind));
+
 /** A pass in either language is a pass, so nothing else is final while a script is open. */
 export function rowOf(
   student: Student,
@@ -45,7 +49,7 @@ export function rowOf(
     const each = (student.scripts[exercise] ?? []).map((script): Mark => {
       const result = resultFor(exercise, script);
       if (!result) return { kind: "waiting" };
-      const hasLapsed = result.kind !== "pass" && result.kind !== "ungraded" && isEarlier(script, version);
+      const hasLapsed = result.kind !== "ungraded" && mayOnceHavePassed(result.verdict) && isEarlier(script, version);
       return hasLapsed
         ? { kind: "earlier", verdict: result.verdict, exercise, script }
         : { ...result, exercise, script };

@@ -1,6 +1,7 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { firstStart, recheck } from "@/bench/authoring";
+import { checkTime } from "@/bench/check-time";
 import { createCheckouts } from "@/bench/checkouts";
 import { firstChart } from "@/bench/first-chart";
 import { openLab } from "@/bench/lab";
@@ -14,7 +15,7 @@ import { isBuilt } from "../site/stamp";
 import { runTool } from "../site/tools";
 
 const browserGroups = { weight, firstChart, running, pythonStart, responsiveness, largeBook, longSession };
-const commandGroups = { firstStart, recheck };
+const commandGroups = { firstStart, checkTime, recheck };
 
 /** The last commit at which every command checked everything. */
 const BASELINE = "f2c874b";
