@@ -55,7 +55,12 @@ export async function checkTime({ current, baseline }: Checkouts): Promise<Row[]
       times.push({ id, now, before: await timeCheck(theirs, baseline, id, solution) });
     }
     const [now, before] = [median(times.map((each) => each.now)), median(times.map((each) => each.before))];
-    const row = ratioRow(`Median Check of ${times.length} exercises, ${languageNames[language]}`, now, before, 2);
+    const row = ratioRow(
+      `Median Check of ${times.length} exercises, ${languageNames[language]}`,
+      now,
+      before,
+      2,
+    );
     const [slowest] = times.toSorted((a, b) => b.now - a.now);
     rows.push({ ...row, result: `${row.result}; at most ${ms(slowest?.now ?? 0)} (\`${slowest?.id}\`)` });
   }

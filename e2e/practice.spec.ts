@@ -55,6 +55,33 @@ test.describe("on a phone", () => {
     await expect(scenario).not.toHaveValue(first);
   });
 
+  test("a pass of an earlier version stays, and is marked only if it no longer holds", async ({ page }) => {
+    const storePass = (name, value) =>
+      page.evaluate(
+        ([key, record]) => localStorage.setItem(key, JSON.stringify({ version: 1, record })),
+        [`agent-workshop::pass:${LESSON}/${name}:typescript`, { value, at: 1 }],
+      );
+    await open(page, "/en/");
+    await storePass("late-orders", script("late-orders/wrong/five-days.ts"));
+    await storePass("guard-the-tool", script("guard-the-tool/solution.ts"));
+
+    const lapsed = await openExercise(page, "late-orders");
+    await expect(lapsed.verdict).toContainText(/Passed on an earlier version.*exactly 5 days late/);
+    await expect(lapsed.verdict.getByText("Passed", { exact: true })).toBeVisible();
+    const held = await workbenchOn(page, `${LESSON}/guard-the-tool`).show();
+    const stored = () =>
+      page.evaluate(
+        (id) => localStorage[`agent-workshop::pass:${id}:typescript`],
+        `${LESSON}/guard-the-tool`,
+      );
+    await expect.poll(async () => JSON.parse(await stored()).record.version).toBe(2);
+    await expect(held.verdict).not.toContainText("earlier version");
+
+    await lapsed.check(script("late-orders/solution.ts"));
+    await expect(lapsed.verdict).toContainText("Every requirement is met");
+    await expect(lapsed.verdict).not.toContainText("earlier version");
+  });
+
   test("a share link neither runs nor overwrites the draft", async ({ page }) => {
     const bench = await openNorthwind(page);
     await bench.button("Assumptions").click();

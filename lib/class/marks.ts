@@ -37,7 +37,8 @@ export function resultOf(verdict: Verdict): Result {
 
 /** No version of an exercise passed a script that does not parse, or lacks the function. */
 const mayOnceHavePassed = (verdict: Verdict) =>
-  verdict.kind === "fail" || (verdict.kind === "error" && !["syntax", "missingFunction"].includes(verdict.problem.kind));
+  verdict.kind === "fail" ||
+  (verdict.kind === "error" && !["syntax", "missingFunction"].includes(verdict.problem.kind));
 
 /** A pass in either language is a pass, so nothing else is final while a script is open. */
 export function rowOf(
@@ -49,7 +50,8 @@ export function rowOf(
     const each = (student.scripts[exercise] ?? []).map((script): Mark => {
       const result = resultFor(exercise, script);
       if (!result) return { kind: "waiting" };
-      const hasLapsed = result.kind !== "ungraded" && mayOnceHavePassed(result.verdict) && isEarlier(script, version);
+      const hasLapsed =
+        result.kind !== "ungraded" && mayOnceHavePassed(result.verdict) && isEarlier(script, version);
       return hasLapsed
         ? { kind: "earlier", verdict: result.verdict, exercise, script }
         : { ...result, exercise, script };

@@ -98,7 +98,13 @@ test("a pass of an earlier version that no longer holds is told from a failure, 
     { name: "Eve", python: "exception", typescript: "pass" },
     { name: "Kim", python: "crashed" },
   );
-  expect(tab.table()).toEqual(["Ann earlier 0+0", "Bob fail 0+0", "Dan error 0+0", "Eve pass 1+0", "Kim ungraded 0+1"]);
+  expect(tab.table()).toEqual([
+    "Ann earlier 0+0",
+    "Bob fail 0+0",
+    "Dan error 0+0",
+    "Eve pass 1+0",
+    "Kim ungraded 0+1",
+  ]);
   expect(tab.store.view.rows.filter(({ earlier }) => earlier === 1)).toHaveLength(1);
 });
 
