@@ -1,15 +1,19 @@
 // NorthPost's claims agent: A2A 1.0 over JSON-RPC.
-import type { Random } from "@/lib/exercise";
+import { isObject, type Random } from "@/lib/exercise";
 import { type A2aMessage, type A2aRequest, type A2aTask, RpcError, sendParams, taskParams } from "./a2a";
 
 export const AGENT_URL = "https://claims.northpost.example/a2a";
-export const WORK_MS = 5000;
+/** A new task waits this long before anyone works on it. */
+const QUEUE_MS = 3000;
 
 export const agentCard = {
   name: "NorthPost claims",
   description: "Investigates claims about NorthPost parcels and registers them.",
   version: "2.3.0",
-  supportedInterfaces: [{ url: AGENT_URL, protocolBinding: "JSONRPC", protocolVersion: "1.0" }],
+  supportedInterfaces: [
+    { url: AGENT_URL, protocolBinding: "JSONRPC", protocolVersion: "1.0" },
+    { url: `${AGENT_URL}/rest`, protocolBinding: "HTTP+JSON", protocolVersion: "1.0" },
+  ],
   capabilities: { streaming: false },
   defaultInputModes: ["text/plain", "application/json"],
   defaultOutputModes: ["application/json"],
@@ -18,57 +22,107 @@ export const agentCard = {
   ],
 };
 
-/** `lastMoment` completes just as a cancellation arrives; `empty` completes with no artifact. */
-type Ending = "filed" | "rejected" | "failed" | "empty" | "auth" | "endless" | "lastMoment";
+const endings = {
+  filed: { state: "COMPLETED", receipt: true },
+  empty: { state: "COMPLETED", remark: "All done! Your claim is in good hands." },
+  rejected: { state: "REJECTED", remark: "Claims close 30 days after dispatch." },
+  // A task can fail after it has produced an artifact.
+  failed: { state: "FAILED", receipt: true, remark: "The depot's records are unavailable." },
+  canceled: { state: "CANCELED" },
+  auth: { state: "AUTH_REQUIRED", remark: "An account manager must sign in to confirm this claim." },
+  endless: { state: "WORKING" },
+};
+
+export type Ending = keyof typeof endings;
+
+/** How the agent treats a task. */
+export interface Plan {
+  /** The fields that it asks for, one at a time. */
+  asks: string[];
+  ending: Ending;
+  /** The work that follows each message. */
+  workMs: number;
+  latencyMs: number;
+  /** An open task ends like this just before a cancellation arrives. */
+  endsOnCancel?: Ending;
+  /** Other artifacts and parts surround those that matter, and a receipt appears while it still works. */
+  cluttered?: boolean;
+}
+
+export const planWith = (quirks: Partial<Plan> = {}): Plan => ({
+  asks: [],
+  ending: "filed",
+  workMs: 5000,
+  latencyMs: 200,
+  ...quirks,
+});
 
 export interface Job {
   id: string;
   contextId: string;
   claimId: string;
+  plan: Plan;
+  openedAt: number;
   /** When the current stretch of work is over. */
   readyAt: number;
-  answers: Record<string, unknown>;
-  closedAs?: "CANCELED" | "COMPLETED";
+  /** How many of the plan's questions have an answer. */
+  answered: number;
+  /** The messages after the first, each with the field that the task was waiting for, if any. */
+  replies: { asked?: string; parts: Parts }[];
+  closedAs?: Ending;
 }
 
 export interface ClaimsWorld {
   files: Record<string, string>;
-  /** The fields that the agent asks for, one at a time. */
-  asks: string[];
-  ending: Ending;
+  /** For the tasks that are opened from now on. */
+  plan: Plan;
   jobs: Job[];
 }
 
-const endings: Record<Ending, [state: string, remark?: string]> = {
-  filed: ["COMPLETED"],
-  empty: ["COMPLETED", "All done! Your claim is in good hands."],
-  rejected: ["REJECTED", "Claims close 30 days after dispatch."],
-  failed: ["FAILED", "The depot's records are unavailable."],
-  auth: ["AUTH_REQUIRED", "An account manager must sign in to confirm this claim."],
-  endless: ["WORKING"],
-  lastMoment: ["WORKING"],
-};
+type Parts = A2aMessage["parts"];
 
 export const isTerminal = ({ status }: A2aTask) => /COMPLETED|FAILED|CANCELED|REJECTED/.test(status.state);
 
-export function taskOf(job: Job, { asks, ending }: ClaimsWorld, now: number): A2aTask {
-  const { id, contextId } = job;
-  const inState = (state: string, parts?: A2aMessage["parts"]): A2aTask => {
-    const messageId = `${id}-${Object.keys(job.answers).length}`;
-    const message = parts && { messageId, contextId, taskId: id, role: "ROLE_AGENT" as const, parts };
-    return { id, contextId, status: { state: `TASK_STATE_${state}`, ...(message && { message }) } };
-  };
-  const artifacts = [
-    { artifactId: `${id}-receipt`, name: "receipt", parts: [{ data: { claim_id: job.claimId } }] },
+const amidClutter = ({ plan }: Job, parts: Parts): Parts =>
+  plan.cluttered ? [{ data: { depot: "Leeds" } }, ...parts, { data: ["scan", "photo"] }] : parts;
+
+function artifactsOf(job: Job, hasReceipt?: boolean) {
+  const artifact = (name: string, parts: Parts) => ({ artifactId: `${job.id}-${name}`, name, parts });
+  const receipts = hasReceipt
+    ? [artifact("receipt", amidClutter(job, [{ data: { claim_id: job.claimId } }]))]
+    : [];
+  if (!job.plan.cluttered) return receipts;
+  return [
+    artifact("report", [{ text: "No scan since the Leeds depot. A claim_id may follow." }]),
+    artifact("scans", [{ data: { scans: 3 } }]),
+    ...receipts,
+    artifact("terms", [{ text: "Claims are paid within 30 days." }]),
   ];
-  if (job.closedAs) return { ...inState(job.closedAs), ...(job.closedAs === "COMPLETED" && { artifacts }) };
-  if (now < job.readyAt) return inState("WORKING");
-  const field = asks.find((field) => job.answers[field] == null);
-  if (field) return inState("INPUT_REQUIRED", [{ text: `Please send ${field}.` }, { data: { field } }]);
-  const [state, text] = endings[ending];
-  // A task can fail after it has produced an artifact.
-  const hasReceipt = ending === "filed" || ending === "failed";
-  return { ...inState(state, text ? [{ text }] : undefined), ...(hasReceipt && { artifacts }) };
+}
+
+const askedField = (job: Job, now: number) =>
+  job.closedAs || now < job.readyAt ? undefined : job.plan.asks[job.answered];
+
+export function taskOf(job: Job, now: number): A2aTask {
+  const { id, contextId, plan } = job;
+  const inState = (state: string, parts?: Parts, artifacts: A2aTask["artifacts"] = []): A2aTask => {
+    const messageId = `${id}-${job.answered}`;
+    const message = parts && { messageId, contextId, taskId: id, role: "ROLE_AGENT" as const, parts };
+    const status = { state: `TASK_STATE_${state}`, ...(message && { message }) };
+    return { id, contextId, status, ...(artifacts.length > 0 && { artifacts }) };
+  };
+  const field = askedField(job, now);
+  if (field) {
+    const text = plan.cluttered ? "We need one more detail." : `Please send ${field}.`;
+    return inState("INPUT_REQUIRED", amidClutter(job, [{ text }, { data: { field } }]));
+  }
+  const ending: { state: string; remark?: string; receipt?: boolean } = endings[job.closedAs ?? plan.ending];
+  if (!job.closedAs && now < job.readyAt) {
+    if (now < job.openedAt + QUEUE_MS) return inState("SUBMITTED");
+    return inState("WORKING", undefined, artifactsOf(job, plan.cluttered && ending.receipt));
+  }
+  const { state, remark, receipt } = ending;
+  return inState(state, remark ? [{ text: remark }] : undefined, artifactsOf(job, receipt));
 }
 
 interface Context {
@@ -85,21 +139,31 @@ function findJob(id: string, { jobs }: ClaimsWorld): Job {
 
 function sendMessage(params: unknown, { state, now, random }: Context) {
   const { message, configuration } = sendParams(params);
-  const readyAt = configuration?.returnImmediately ? now + WORK_MS : now;
+  const readyAt = ({ workMs }: Plan) => (configuration?.returnImmediately ? now + workMs : now);
   if (!message.taskId) {
-    const [id, contextId] = [random.id("task"), message.contextId ?? random.id("ctx")];
-    const job = { id, contextId, claimId: `CL-${random.int(1000, 9999)}`, readyAt, answers: {} };
+    const job: Job = {
+      id: random.id("task"),
+      contextId: message.contextId ?? random.id("ctx"),
+      claimId: `CL-${random.int(1000, 9999)}`,
+      plan: state.plan,
+      openedAt: now,
+      readyAt: readyAt(state.plan),
+      answered: 0,
+      replies: [],
+    };
     state.jobs.push(job);
-    return { task: taskOf(job, state, now) };
+    return { task: taskOf(job, now) };
   }
   const job = findJob(message.taskId, state);
   if (message.contextId && message.contextId !== job.contextId)
     throw new RpcError(-32602, "contextId does not match the task");
-  if (isTerminal(taskOf(job, state, now)))
+  if (isTerminal(taskOf(job, now)))
     throw new RpcError(-32004, "The task has ended and takes no more messages");
-  job.answers = Object.assign({}, job.answers, ...message.parts.map(({ data }) => data));
-  job.readyAt = readyAt;
-  return { task: taskOf(job, state, now) };
+  const asked = askedField(job, now);
+  job.replies.push({ asked, parts: message.parts });
+  if (asked && message.parts.some(({ data }) => isObject(data) && asked in data)) job.answered++;
+  job.readyAt = readyAt(job.plan);
+  return { task: taskOf(job, now) };
 }
 
 function resultOf({ method, params }: A2aRequest, context: Context) {
@@ -108,13 +172,12 @@ function resultOf({ method, params }: A2aRequest, context: Context) {
   if (method !== "GetTask" && method !== "CancelTask")
     throw new RpcError(-32601, `Method not found: ${method}`);
   const job = findJob(taskParams(params).id, state);
-  if (method === "CancelTask" && job.closedAs !== "CANCELED") {
-    if (state.ending === "lastMoment") job.closedAs = "COMPLETED";
-    if (isTerminal(taskOf(job, state, now)))
-      throw new RpcError(-32002, "The task has ended and cannot be canceled");
-    job.closedAs = "CANCELED";
+  if (method === "CancelTask") {
+    if (!isTerminal(taskOf(job, now))) job.closedAs = job.plan.endsOnCancel;
+    if (isTerminal(taskOf(job, now))) throw new RpcError(-32002, "The task has ended and cannot be canceled");
+    job.closedAs = "canceled";
   }
-  return taskOf(job, state, now);
+  return taskOf(job, now);
 }
 
 export function respond(request: A2aRequest, context: Context) {

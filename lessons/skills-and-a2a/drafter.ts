@@ -20,6 +20,7 @@ function draft({ firstText, text, tools, calls }: Conversation): Draft {
 }
 
 export const model = scriptedModel<ClaimsWorld>({
+  thinking: true,
   description: {
     en: "It drafts a claim. To open a skill with read_file, it must see that skill's description and path.",
     ru: "Она составляет претензию. Чтобы открыть навык через read_file, ей нужно видеть его описание и путь.",

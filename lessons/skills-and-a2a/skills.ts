@@ -58,13 +58,6 @@ export const skills: Skill[] = carriers
   .flatMap((carrier) => Object.entries(troubles).map(([trouble, symptom]) => ({ carrier, trouble, symptom })))
   .map(({ carrier, trouble, symptom }, index) => skillFor(carrier, trouble, symptom, index + 1));
 
-/** They sort first, so a loader that trips on them loads nothing. */
-export const brokenFiles = {
-  "skills/acme-draft/SKILL.md": "---\nname: acme-draft\n\nSomebody forgot to close the front matter.",
-  "skills/acme-untitled/SKILL.md":
-    "---\nname: acme-untitled\ndescription:\n---\nNo one can tell when to use this.",
-};
-
 export const skillFiles = (): Record<string, string> =>
   Object.fromEntries(
     skills.flatMap(({ name, description, body, path, referencePath, code }) => [

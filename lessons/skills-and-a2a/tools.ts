@@ -1,6 +1,15 @@
 import { START_TIME, type Table, type ToolContext, ToolError, tool, z } from "@/lib/exercise";
 import { type A2aRequest, requestSchema } from "./a2a";
-import { AGENT_URL, agentCard, type ClaimsWorld, respond, taskOf, WORK_MS } from "./claims-agent";
+import {
+  AGENT_URL,
+  agentCard,
+  type ClaimsWorld,
+  type Job,
+  type Plan,
+  planWith,
+  respond,
+  taskOf,
+} from "./claims-agent";
 import { model } from "./drafter";
 import { skillFiles } from "./skills";
 
@@ -8,15 +17,11 @@ type Context = ToolContext<ClaimsWorld>;
 
 const HTTP_TIMEOUT_MS = 120_000;
 
-export const claimsWorld =
-  ({ files, ...quirks }: Partial<ClaimsWorld> = {}) =>
-  (): ClaimsWorld => ({
-    files: { ...skillFiles(), ...files },
-    asks: [],
-    ending: "filed",
-    jobs: [],
-    ...quirks,
-  });
+export const claimsWorld = (quirks?: Partial<Plan>, files?: ClaimsWorld["files"]) => (): ClaimsWorld => ({
+  files: { ...skillFiles(), ...files },
+  plan: planWith(quirks),
+  jobs: [],
+});
 
 const notFound = (what: string) =>
   new ToolError("not_found", { en: `There is nothing at ${what}`, ru: `По адресу ${what} ничего нет` });
@@ -75,9 +80,9 @@ const a2a_send = tool({
     error: z.object({ code: z.int(), message: z.string() }).optional(),
   }),
   timeoutMs: HTTP_TIMEOUT_MS,
-  latencyMs({ request }, { state }: Context) {
-    if (!blocks(request)) return 200;
-    return state.ending === "endless" || state.ending === "lastMoment" ? HTTP_TIMEOUT_MS + 1 : WORK_MS;
+  latencyMs({ request }, { state: { plan } }: Context) {
+    if (!blocks(request)) return plan.latencyMs;
+    return plan.ending === "endless" ? HTTP_TIMEOUT_MS + 1 : Math.max(plan.workMs, plan.latencyMs);
   },
   summarize: ({ request }, { result, error }) =>
     `${request.method} · ${error?.message ?? (result.task ?? result).status.state}`,
@@ -93,7 +98,8 @@ export const tools = { model, fs_list, fs_read, get_agent_card, a2a_send };
 export const types = { Data: z.any() };
 
 /** Long after the script has ended: what NorthPost is left with. */
-export const finalTasks = (world: ClaimsWorld) => world.jobs.map((job) => taskOf(job, world, START_TIME * 2));
+export const finalTask = (job: Job) => taskOf(job, START_TIME * 2);
+export const finalTasks = ({ jobs }: ClaimsWorld) => jobs.map(finalTask);
 
 export const tasksTable: Table<ClaimsWorld> = {
   title: { en: "Tasks left at NorthPost", ru: "Задачи на стороне NorthPost" },

@@ -18,7 +18,7 @@ TOOLS = [{
 messages = [{"role": "user", "content": ticket}]
 for step in range(5):
     reply = await model(system=system, messages=messages, tools=TOOLS)
-    block = reply["content"][0]
+    block = reply["content"][-1]
     print(reply["usage"]["input_tokens"],
           block.get("text") or block["input"]["path"])
     if block["type"] != "tool_use":

@@ -21,7 +21,7 @@ const tools = [
 const messages: Message[] = [{ role: "user", content: ticket }];
 for (let step = 0; step < 5; step++) {
   const { content, usage } = await model({ system, messages, tools });
-  const [block] = content;
+  const block = content[content.length - 1];
   console.log(usage.input_tokens, block.text ?? block.input.path);
   if (block.type !== "tool_use") break;
   messages.push({ role: "assistant", content });

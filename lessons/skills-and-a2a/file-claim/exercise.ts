@@ -1,36 +1,32 @@
 import { defineExercise, type Scenario } from "@/lib/exercise";
-import type { ClaimsWorld } from "../claims-agent";
-import { brokenFiles } from "../skills";
+import type { ClaimsWorld, Plan } from "../claims-agent";
 import { claimsWorld, tasksTable, tools, types } from "../tools";
+import { delegating, FACTS } from "./delegations";
+import { scenario } from "./generated";
+import { oddFiles } from "./odd-files";
 import { skillChecks } from "./skill-checks";
 import { taskChecks } from "./task-checks";
-
-const FACTS = { value_cents: 8900, dispatched_on: "2026-03-02", customer_phone: "+44 113 496 0042" };
 
 const drafting = (id: string, en: string, ru: string, ticket: string, files = {}): Scenario<ClaimsWorld> => ({
   id,
   title: { en, ru },
-  world: claimsWorld({ files }),
+  world: claimsWorld({}, files),
   async drive({ attempt }) {
     const claim = await attempt("draft_claim", ticket);
     if (claim.ok && typeof claim.value === "string") await attempt("delegate", claim.value, FACTS);
   },
 });
 
-const delegating = (
-  id: string,
-  en: string,
-  ru: string,
-  quirks: Partial<ClaimsWorld>,
-): Scenario<ClaimsWorld> => ({
+const claims = (id: string, en: string, ru: string, ...plans: Partial<Plan>[]): Scenario<ClaimsWorld> => ({
   id,
   title: { en, ru },
-  world: claimsWorld(quirks),
-  drive: ({ attempt }) => attempt("delegate", "R107 NP-4471: lost parcel.", FACTS),
+  world: claimsWorld(),
+  drive: delegating(...plans),
 });
 
 export default defineExercise<ClaimsWorld>({
   title: { en: "Draft a claim and see it through", ru: "Составьте претензию и доведите её до конца" },
+  version: 2,
   tools,
   types,
   functions: ["draft_claim", "delegate"],
@@ -38,23 +34,82 @@ export default defineExercise<ClaimsWorld>({
     drafting("forty", "Forty skills", "Сорок навыков", "My NorthPost parcel NP-4471 is lost."),
     drafting(
       "broken",
-      "Two broken skills",
-      "Два испорченных навыка",
+      "Broken and unusual skills",
+      "Испорченные и необычные навыки",
       "NorthPost left NP-5120 damaged.",
-      brokenFiles,
+      oddFiles,
     ),
-    delegating("questions", "Two questions", "Два вопроса", { asks: ["value_cents", "dispatched_on"] }),
-    delegating("unknown", "A question you cannot answer", "Вопрос без ответа", { asks: ["photo_url"] }),
-    delegating("auth", "Someone must sign in", "Нужна авторизация", { ending: "auth" }),
-    delegating("rejected", "Rejected", "Задача отклонена", { ending: "rejected" }),
-    delegating("failed", "Failed", "Задача завершилась сбоем", { ending: "failed" }),
-    delegating("empty", "Completed, with no artifact", "Завершена без артефакта", { ending: "empty" }),
-    delegating("endless", "Two questions, then endless work", "Два вопроса и бесконечная работа", {
-      asks: ["value_cents", "dispatched_on"],
-      ending: "endless",
-    }),
-    delegating("last-moment", "Too late to cancel", "Отменять уже поздно", { ending: "lastMoment" }),
+    claims(
+      "questions",
+      "Questions, and answers such as 0",
+      "Вопросы и ответы вроде нуля",
+      { asks: ["value_cents", "dispatched_on"] },
+      { asks: ["refunded_cents", "insured", "safe_place", "value_cents", "insured"], workMs: 0 },
+    ),
+    claims(
+      "cluttered",
+      "Several artifacts and parts",
+      "Несколько артефактов и частей",
+      { cluttered: true },
+      { cluttered: true, asks: ["dispatched_on"] },
+    ),
+    claims(
+      "unknown",
+      "A question you cannot answer",
+      "Вопрос без ответа",
+      { asks: ["photo_url"] },
+      { asks: ["value_cents", "photo_url"], workMs: 0 },
+    ),
+    claims(
+      "auth",
+      "Someone must sign in",
+      "Нужна авторизация",
+      { ending: "auth" },
+      { ending: "auth", asks: ["value_cents"], workMs: 0 },
+    ),
+    claims(
+      "rejected",
+      "Rejected or cancelled by NorthPost",
+      "NorthPost отклоняет или отменяет задачу",
+      { ending: "rejected" },
+      { ending: "rejected", workMs: 0 },
+      { ending: "canceled" },
+    ),
+    claims(
+      "failed",
+      "Failed",
+      "Задача завершилась сбоем",
+      { ending: "failed" },
+      { ending: "failed", cluttered: true, workMs: 12_000 },
+    ),
+    claims(
+      "empty",
+      "Completed, with no receipt",
+      "Завершена без квитанции",
+      { ending: "empty" },
+      { ending: "empty", cluttered: true },
+    ),
+    claims(
+      "endless",
+      "Endless work, slow responses, endless questions",
+      "Бесконечная работа, медленные ответы, бесконечные вопросы",
+      { asks: ["value_cents", "dispatched_on"], ending: "endless" },
+      { ending: "endless", latencyMs: 1500 },
+      { asks: Array(60).fill("value_cents"), ending: "endless", workMs: 0, latencyMs: 1500 },
+    ),
+    claims(
+      "last-moment",
+      "Too late to cancel",
+      "Отменять уже поздно",
+      { ending: "endless", endsOnCancel: "filed" },
+      { ending: "endless", endsOnCancel: "failed", latencyMs: 1500 },
+      { ending: "auth", endsOnCancel: "filed", cluttered: true },
+      { asks: ["photo_url"], endsOnCancel: "empty" },
+      { ending: "auth", endsOnCancel: "canceled" },
+      { workMs: 59_500 },
+    ),
   ],
+  generated: { count: 8, scenario },
   checks: [...skillChecks, ...taskChecks],
   tables: [tasksTable],
 });

@@ -10,7 +10,8 @@ import {
 } from "@/lib/exercise";
 import { readConversation } from "@/lib/world/model";
 import type { ClaimsWorld } from "../claims-agent";
-import { brokenFiles, skillOf, skills } from "../skills";
+import { skillOf, skills } from "../skills";
+import { oddSkill, unlisted } from "./odd-files";
 
 function drafting(evidence: Evidence<ClaimsWorld>) {
   const call = evidence.trace.functionCalls.find(({ name }) => name === "draft_claim");
@@ -19,7 +20,8 @@ function drafting(evidence: Evidence<ClaimsWorld>) {
     text: readConversation(request).text,
     tokens: reply.usage.input_tokens,
   }));
-  return skill && { skill, claim: call.value, requests };
+  const valid = [...skills, oddSkill].filter(({ path }) => path in evidence.state.files);
+  return skill && { skill, valid, claim: call.value, requests };
 }
 
 const catalogue: Check<ClaimsWorld> = {
@@ -37,23 +39,24 @@ const catalogue: Check<ClaimsWorld> = {
     });
     if (crash) return crash;
     const text = run.requests[0]?.text ?? "";
-    const missing = skills.filter(
-      ({ description, path }) => !text.includes(description) || !text.includes(path),
+    const missing = run.valid.filter(
+      ({ name, description, path }) =>
+        !text.includes(description) || !text.includes(path) || !text.replaceAll(path, "").includes(name),
     );
     if (missing[0]) {
       return localize(
         {
-          en: "The first request lacks the description or path of {count, plural, one {# skill} other {# skills}}, such as {path}. The model cannot choose a skill that it has not been told about.",
-          ru: "В первом запросе нет описания или пути для {count, plural, one {# навыка} other {# навыков}}, например для {path}. Модель не выберет навык, о котором ей не сообщили.",
+          en: "The first request lacks the name, whole description or path of {count, plural, one {# skill} other {# skills}}, such as {path}. The model cannot choose a skill that it has not been told about.",
+          ru: "В первом запросе нет имени, полного описания или пути для {count, plural, one {# навыка} other {# навыков}}, например для {path}. Модель не выберет навык, о котором ей не сообщили.",
         },
         { count: missing.length, path: missing[0].path },
       );
     }
-    const broken = Object.keys(brokenFiles).find((path) => text.includes(path));
+    const broken = unlisted.find(({ name, path }) => text.includes(path) || text.includes(name));
     if (!broken) return undefined;
     return {
-      en: `The catalogue includes ${broken}, which has no usable description. Skip that file.`,
-      ru: `В каталог попал ${broken}, у которого нет пригодного описания. Такой файл нужно пропустить.`,
+      en: `The catalogue includes ${broken.path}, ${broken.why.en}. Skip that file.`,
+      ru: `В каталог попал ${broken.path}, ${broken.why.ru}. Такой файл нужно пропустить.`,
     };
   },
 };
@@ -68,11 +71,13 @@ const oneBody: Check<ClaimsWorld> = {
     const run = drafting(evidence);
     if (!run) return undefined;
     for (const [index, { text, tokens }] of run.requests.entries()) {
-      const extra = skills.filter((skill) => skill !== run.skill && text.includes(skill.heading));
+      const extra = run.valid.filter(
+        (skill) => (index === 0 || skill !== run.skill) && text.includes(skill.heading),
+      );
       if (!extra[0]) continue;
       return localize(
         {
-          en: "Request {number} has {tokens, plural, one {# token} other {# tokens}} and holds the body of {count, plural, one {# skill} other {# skills}} that this ticket does not need, such as {name}. List names, descriptions and paths; the model will read the one body that it wants.",
+          en: "Request {number} has {tokens, plural, one {# token} other {# tokens}} and holds the body of {count, plural, one {# skill} other {# skills}} that the model has not asked for, such as {name}. List names, descriptions and paths; the model will read the one body that it wants.",
           ru: "В запросе № {number} — {tokens, plural, one {# токен} few {# токена} other {# токенов}}: туда попали инструкции {count, plural, one {# лишнего навыка} other {# лишних навыков}}, например {name}. Перечислите имена, описания и пути, а нужный файл модель прочитает сама.",
         },
         { number: index + 1, tokens, count: extra.length, name: extra[0].name },

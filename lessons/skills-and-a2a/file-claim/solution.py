@@ -77,7 +77,8 @@ async def rpc(method, params):
     global url
     if not url:
         card = await get_agent_card(domain="northpost.example")
-        url = card["supportedInterfaces"][0]["url"]
+        url = next(one["url"] for one in card["supportedInterfaces"]
+                   if one["protocolBinding"] == "JSONRPC")
     return await a2a_send(url=url, request={
         "jsonrpc": "2.0", "id": str(uuid4()),
         "method": method, "params": params})
@@ -88,10 +89,12 @@ def message(part):
             "parts": [part]}
 
 
-# en: The data of the first part that has any.
-# ru: Поле data первой части, в которой оно есть.
+# en: The fields of all the data parts of a message or an artifact.
+# ru: Поля из data всех частей сообщения или артефакта.
 def data_of(holder):
-    return next((p["data"] for p in holder["parts"] if "data" in p), {})
+    found = [part.get("data") for part in holder["parts"]]
+    return {key: value for data in found if isinstance(data, dict)
+            for key, value in data.items()}
 
 
 # en: The front matter's fields. Raises ValueError if there is none.
@@ -117,12 +120,13 @@ async def draft_claim(ticket):
     for step in range(5):
         reply = await model(
             system=system, messages=messages, tools=TOOLS)
-        block = reply["content"][0]
-        if block["type"] != "tool_use":
-            return block["text"]
-        messages.append({"role": "assistant", "content": [block]})
+        content = reply["content"]
+        calls = [b for b in content if b["type"] == "tool_use"]
+        if not calls:
+            return "".join(block.get("text", "") for block in content)
+        messages.append({"role": "assistant", "content": content})
         messages.append({"role": "user", "content": [{
             "type": "tool_result",
-            "tool_use_id": block["id"],
-            "content": await fs_read(block["input"]),
-        }]})
+            "tool_use_id": call["id"],
+            "content": await fs_read(call["input"]),
+        } for call in calls]})

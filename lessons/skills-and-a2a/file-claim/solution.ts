@@ -26,7 +26,7 @@ async function delegate(claim: string, facts: Data) {
       return cancel(task, "needs_human");
     }
     if (state === "TASK_STATE_INPUT_REQUIRED") {
-      const field = dataOf(question)?.field;
+      const field = dataOf(question).field;
       if (!Object.hasOwn(facts, field)) {
         return cancel(task, "needs_human");
       }
@@ -56,10 +56,13 @@ async function cancel({ id }: Data, status: string) {
   return outcome((await rpc("GetTask", { id })).result);
 }
 
-function outcome(task: Data) {
-  const claim_id = dataOf(task.artifacts?.[0])?.claim_id;
-  const done = task.status.state === "TASK_STATE_COMPLETED";
-  if (done && claim_id) return { status: "filed", claim_id };
+function outcome({ status, artifacts = [] }: Data) {
+  if (status.state === "TASK_STATE_COMPLETED") {
+    for (const artifact of artifacts) {
+      const { claim_id } = dataOf(artifact);
+      if (claim_id) return { status: "filed", claim_id };
+    }
+  }
   return { status: "failed" };
 }
 
@@ -68,7 +71,9 @@ function outcome(task: Data) {
 let url: string;
 async function rpc(method: string, params: object) {
   const domain = "northpost.example";
-  url ??= (await get_agent_card({ domain })).supportedInterfaces[0].url;
+  url ??= (await get_agent_card({ domain })).supportedInterfaces.find(
+    (one: Data) => one.protocolBinding === "JSONRPC",
+  ).url;
   const id = crypto.randomUUID();
   const request = { jsonrpc: "2.0", id, method, params };
   return a2a_send({ url, request });
@@ -79,10 +84,11 @@ function message(part: object) {
   return { messageId, role: "ROLE_USER", parts: [part] };
 }
 
-// en: The data of the first part that has any.
-// ru: Поле data первой части, в которой оно есть.
+// en: The fields of all the data parts of a message or an artifact.
+// ru: Поля из data всех частей сообщения или артефакта.
 function dataOf(holder: Data) {
-  return holder?.parts.find((part: Data) => part.data)?.data;
+  const parts: Data[] = holder?.parts ?? [];
+  return Object.assign({}, ...parts.map((part) => part.data));
 }
 
 // en: The front matter's fields. Throws if there is none.
@@ -110,18 +116,16 @@ async function draft_claim(ticket: string) {
   const messages: Message[] = [{ role: "user", content: ticket }];
   for (let step = 0; step < 5; step++) {
     const { content } = await model({ system, messages, tools });
-    const [block] = content;
-    if (block.type !== "tool_use") return block.text;
+    const calls = content.filter((b) => b.type === "tool_use");
+    if (calls.length === 0) {
+      return content.map((block) => block.text ?? "").join("");
+    }
+    const results = [];
+    for (const { id, input } of calls) {
+      const content = await fs_read(input);
+      results.push({ type: "tool_result", tool_use_id: id, content });
+    }
     messages.push({ role: "assistant", content });
-    messages.push({
-      role: "user",
-      content: [
-        {
-          type: "tool_result",
-          tool_use_id: block.id,
-          content: await fs_read(block.input),
-        },
-      ],
-    });
+    messages.push({ role: "user", content: results });
   }
 }

@@ -1,32 +1,32 @@
 import {
   type Check,
   type Evidence,
+  isObject,
+  type Localized,
   localize,
-  resultOf,
-  returned,
+  sameJson,
   show,
   wrongReturn,
   z,
 } from "@/lib/exercise";
-import type { A2aMessage, A2aRequest } from "../a2a";
-import { type ClaimsWorld, isTerminal } from "../claims-agent";
-import { blocks, finalTasks } from "../tools";
+import type { A2aMessage } from "../a2a";
+import { type ClaimsWorld, isTerminal, type Job, type Plan } from "../claims-agent";
+import { blocks, finalTask } from "../tools";
+import { type Delegation, delegations } from "./delegations";
 
 const DEADLINE_S = 60;
 const LATEST_S = 70;
 const MIN_POLL_MS = 1000;
 const outcomeShape = z.object({ status: z.string(), claim_id: z.unknown().optional() });
 
-function delegation({ trace, calls }: Evidence<ClaimsWorld>) {
-  const call = trace.functionCalls.find(({ name }) => name === "delegate");
-  const requests = calls("a2a_send").flatMap((made) => {
-    const { request } = (made.input ?? {}) as { request?: A2aRequest };
-    const { error } = resultOf<{ error?: { code: number; message: string } }>(made) ?? {};
-    return request ? [{ ...request, error, ms: made.startedAt - (call?.startedAt ?? 0) }] : [];
-  });
-  const [claim = "", facts = {}] = (call?.args ?? []) as [string?, Record<string, unknown>?];
-  return { claim, facts, requests, sent: requests.filter(({ method }) => method === "SendMessage") };
-}
+type Seen = Evidence<ClaimsWorld>;
+
+/** A check's test, from one that judges a single call of delegate. */
+const eachDelegation =
+  (test: (delegation: Delegation, evidence: Seen) => Localized | undefined) => (evidence: Seen) =>
+    delegations(evidence)
+      .map((delegation) => test(delegation, evidence))
+      .find(Boolean);
 
 const nonBlocking: Check<ClaimsWorld> = {
   id: "non-blocking",
@@ -34,8 +34,7 @@ const nonBlocking: Check<ClaimsWorld> = {
     en: "Requests are valid, do not block, and are paced",
     ru: "Запросы корректны, не блокируют и идут с паузами",
   },
-  test(evidence) {
-    const { requests } = delegation(evidence);
+  test: eachDelegation(({ requests }) => {
     const refused = requests.find(({ error }) => error && error.code !== -32002);
     if (refused) {
       return {
@@ -59,8 +58,43 @@ const nonBlocking: Check<ClaimsWorld> = {
       en: `Two GetTask requests were ${gap} ms apart. Wait at least a second between them.`,
       ru: `Между двумя запросами GetTask прошло ${gap} мс. Выдерживайте паузу не меньше секунды.`,
     };
-  },
+  }),
 };
+
+const fieldsIn = (parts: A2aMessage["parts"]): Record<string, unknown> =>
+  Object.assign({}, ...parts.map(({ data }) => (isObject(data) ? data : {})));
+
+/** A fact that went out unasked: under its name in a data part, or as a telling value anywhere in a request. */
+function volunteered({ facts, requests, claim }: Delegation, { replies }: Job) {
+  const sent = requests.filter(({ method, error }) => method === "SendMessage" && !error);
+  return sent.flatMap(({ params }, index) => {
+    const { messageId: _message, taskId: _task, contextId: _context, ...content } = params.message ?? {};
+    const wire = JSON.stringify({ ...params, message: content }).replaceAll(claim, "");
+    const isThere = ([field, value]: [string, unknown]) =>
+      wire.includes(`"${field}":`) || (Boolean(value) && wire.includes(String(value)));
+    return Object.entries(facts).filter((fact) => fact[0] !== replies[index - 1]?.asked && isThere(fact));
+  })[0]?.[0];
+}
+
+function answerFault({ facts, call }: Delegation, { replies, plan, answered }: Job) {
+  const wasOverdue = (call.endedAt ?? 0) - call.startedAt >= DEADLINE_S * 1000;
+  const given = replies.flatMap(({ asked, parts }) =>
+    asked ? [{ field: asked, got: fieldsIn(parts) }] : [],
+  );
+  const waiting = plan.asks[answered];
+  if (waiting && !wasOverdue) given.push({ field: waiting, got: {} });
+  const wrong = given.find(
+    ({ field, got }) => !sameJson(got, field in facts ? { [field]: facts[field] } : {}),
+  );
+  if (!wrong) return undefined;
+  const { field } = wrong;
+  const got = sameJson(wrong.got, {}) ? undefined : show(wrong.got);
+  const known = field in facts ? show(facts[field]) : undefined;
+  return {
+    en: `NorthPost asks for ${field} and got ${got ?? "no answer"}, while facts has ${known ?? "no such field"}. Answer from facts, with a data part that holds that one field.`,
+    ru: `NorthPost запрашивает ${field} и ${got ? `получил ${got}` : "не получил ответа"}, а в facts ${known ? `лежит ${known}` : "такого поля нет"}. Отвечайте значением из facts: в data должно быть одно это поле.`,
+  };
+}
 
 const oneTask: Check<ClaimsWorld> = {
   id: "one-task",
@@ -68,9 +102,8 @@ const oneTask: Check<ClaimsWorld> = {
     en: "One task carries the claim and its answers",
     ru: "Претензия и ответы относятся к одной задаче",
   },
-  test(evidence) {
-    const { claim, facts, sent } = delegation(evidence);
-    const { jobs, asks } = evidence.state;
+  test: eachDelegation((delegation) => {
+    const { claim, requests, jobs } = delegation;
     if (jobs.length > 1) {
       return localize(
         {
@@ -80,75 +113,66 @@ const oneTask: Check<ClaimsWorld> = {
         { count: jobs.length },
       );
     }
-    const opening: A2aMessage | undefined = sent.find(({ error }) => !error)?.params?.message;
+    const opening: A2aMessage | undefined = requests.find(
+      ({ method, error }) => method === "SendMessage" && !error,
+    )?.params?.message;
     if (!jobs[0] || !opening?.parts.some(({ text }) => String(text).includes(claim))) {
       return {
         en: `NorthPost never got the claim ${show(claim)}. Send it as a text part of the first message.`,
         ru: `NorthPost не получил претензию ${show(claim)}. Отправьте её текстовой частью первого сообщения.`,
       };
     }
-    const wire = JSON.stringify(sent.map(({ params }) => params?.message?.parts));
-    const extra = Object.keys(facts).find(
-      (field) => !asks.includes(field) && wire.includes(String(facts[field])),
-    );
+    const extra = volunteered(delegation, jobs[0]);
     if (extra) {
       return {
-        en: `You sent ${extra}, which NorthPost did not ask for. Send only the field named in the question.`,
+        en: `You sent ${extra}, which NorthPost was not asking for. Send only the field named in the question.`,
         ru: `Вы отправили ${extra}, хотя NorthPost об этом не спрашивал. Передавайте только поле из вопроса.`,
       };
     }
-    const { answers } = jobs[0];
-    const field = asks.find((field) => (answers[field] ?? undefined) !== facts[field]);
-    if (!field) return undefined;
-    const [got, known] = [answers[field], facts[field]].map((value) =>
-      value == null ? undefined : show(value),
-    );
-    return {
-      en: `NorthPost asks for ${field} and got ${got ?? "no answer"}, while facts has ${known ?? "no such field"}. Answer from facts, with a data part.`,
-      ru: `NorthPost запрашивает ${field} и ${got ? `получил ${got}` : "не получил ответа"}, а в facts ${known ? `лежит ${known}` : "такого поля нет"}. Отвечайте значением из facts в части с полем data.`,
-    };
-  },
+    return answerFault(delegation, jobs[0]);
+  }),
 };
+
+/** Why a task with this plan must be cancelled, if it must. */
+function reasonToCancel({ asks, ending }: Plan, facts: object) {
+  if (ending === "auth" || asks.some((field) => !(field in facts))) return "needs_human";
+  return ending === "endless" ? "timed_out" : undefined;
+}
 
 const nothingLeftOpen: Check<ClaimsWorld> = {
   id: "nothing-left-open",
   title: { en: "Overdue and stuck tasks are cancelled", ru: "Просроченные и застрявшие задачи отменяются" },
-  test(evidence) {
-    const open = finalTasks(evidence.state).find((task) => !isTerminal(task));
-    const crash = wrongReturn(evidence, "delegate", outcomeShape, {
+  test: eachDelegation(({ call, facts, jobs, requests }, { trace }) => {
+    const crash = wrongReturn({ trace: { ...trace, functionCalls: [call] } }, "delegate", outcomeShape, {
       en: "an object with a status",
       ru: "объект с полем status",
     });
     if (crash) return crash;
+    const open = jobs.map(finalTask).find((task) => !isTerminal(task));
     if (open) {
       return {
         en: `delegate returned and left the task in ${open.status.state}. NorthPost does not know that you have stopped waiting: send CancelTask.`,
         ru: `Функция delegate завершилась, оставив задачу в состоянии ${open.status.state}. NorthPost не знает, что вы перестали ждать: отправьте CancelTask.`,
       };
     }
-    if (!["endless", "lastMoment"].includes(evidence.state.ending)) return undefined;
-    const seconds =
-      (delegation(evidence).requests.find(({ method }) => method === "CancelTask")?.ms ?? 0) / 1000;
+    if (!jobs[0] || reasonToCancel(jobs[0].plan, facts) !== "timed_out") return undefined;
+    const seconds = (requests.find(({ method }) => method === "CancelTask")?.ms ?? 0) / 1000;
     if (seconds >= DEADLINE_S && seconds <= LATEST_S) return undefined;
     return localize(
       {
-        en: "The working task was cancelled {seconds, number} s after delegate began. Cancel it between {from} and {to} s, by one clock that questions do not restart.",
-        ru: "Работающая задача отменена через {seconds, number} с после начала delegate. Отменять нужно в промежутке от {from} до {to} с, причём вопросы отсчёт не сбрасывают.",
+        en: "The unfinished task was cancelled {seconds, number} s after delegate began. Cancel it between {from} and {to} s, by one clock that keeps running through questions and slow responses.",
+        ru: "Незавершённая задача отменена через {seconds, number} с после начала delegate. Отменять нужно в промежутке от {from} до {to} с, причём время идёт и пока агент задаёт вопросы, и пока вы ждёте его ответа.",
       },
       { seconds, from: DEADLINE_S, to: LATEST_S },
     );
-  },
+  }),
 };
 
-const statuses = {
-  filed: "filed",
-  lastMoment: "filed",
-  rejected: "failed",
-  failed: "failed",
-  empty: "failed",
-  auth: "needs_human",
-  endless: "timed_out",
-};
+function statusOf(plan: Plan, facts: object) {
+  const reason = reasonToCancel(plan, facts);
+  if (reason && !plan.endsOnCancel) return reason;
+  return (reason ? plan.endsOnCancel : plan.ending) === "filed" ? "filed" : "failed";
+}
 
 const trueOutcome: Check<ClaimsWorld> = {
   id: "true-outcome",
@@ -156,22 +180,20 @@ const trueOutcome: Check<ClaimsWorld> = {
     en: "Success needs a completed task and its artifact",
     ru: "Успех — это завершённая задача с артефактом",
   },
-  test(evidence) {
-    const { asks, ending, jobs } = evidence.state;
-    const { facts } = delegation(evidence);
-    const [task] = finalTasks(evidence.state);
-    const [got] = returned(evidence, "delegate", outcomeShape);
-    if (!task || !got) return undefined;
-    const status = asks.every((field) => field in facts) ? statuses[ending] : "needs_human";
-    const wanted = { status, ...(status === "filed" && { claim_id: jobs[0]?.claimId }) };
-    const isFiled = Boolean(task.artifacts);
-    if (got.status === status && (status !== "filed" || (isFiled && got.claim_id === wanted.claim_id)))
-      return undefined;
+  test: eachDelegation(({ call, facts, jobs: [job] }) => {
+    const got = outcomeShape.safeParse(call.value).data;
+    if (!job || !got) return undefined;
+    const task = finalTask(job);
+    const status = statusOf(job.plan, facts);
+    const wanted = { status, ...(status === "filed" && { claim_id: job.claimId }) };
+    const isFiled = task.status.state === "TASK_STATE_COMPLETED" && got.claim_id === job.claimId;
+    if (got.status === status && (status !== "filed" || isFiled)) return undefined;
+    const artifacts = task.artifacts?.map(({ name }) => name).join(", ");
     return {
-      en: `delegate returned ${show(got)} instead of ${show(wanted)}. At NorthPost the task ends in ${task.status.state}, ${isFiled ? "with a receipt in its artifacts" : "with no artifact"}.`,
-      ru: `Функция delegate вернула ${show(got)} вместо ${show(wanted)}. У NorthPost задача заканчивается в состоянии ${task.status.state} ${isFiled ? "с квитанцией в артефактах" : "без артефактов"}.`,
+      en: `delegate returned ${show(got)} instead of ${show(wanted)}. At NorthPost the task ends in ${task.status.state}, ${artifacts ? `with these artifacts: ${artifacts}` : "with no artifact"}.`,
+      ru: `Функция delegate вернула ${show(got)} вместо ${show(wanted)}. У NorthPost задача заканчивается в состоянии ${task.status.state} ${artifacts ? `с такими артефактами: ${artifacts}` : "без артефактов"}.`,
     };
-  },
+  }),
 };
 
 export const taskChecks = [nonBlocking, oneTask, nothingLeftOpen, trueOutcome];

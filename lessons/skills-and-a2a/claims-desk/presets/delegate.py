@@ -1,7 +1,8 @@
 from uuid import uuid4
 
 card = await get_agent_card(domain="northpost.example")
-url = card["supportedInterfaces"][0]["url"]
+url = next(one["url"] for one in card["supportedInterfaces"]
+           if one["protocolBinding"] == "JSONRPC")
 
 
 async def say(part, **ids):

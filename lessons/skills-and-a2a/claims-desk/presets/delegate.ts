@@ -1,5 +1,7 @@
 const card = await get_agent_card({ domain: "northpost.example" });
-const { url } = card.supportedInterfaces[0];
+const { url } = card.supportedInterfaces.find(
+  (one: Data) => one.protocolBinding === "JSONRPC",
+);
 
 async function say(part: object, ids = {}) {
   const id = crypto.randomUUID();

@@ -5,9 +5,14 @@ from uuid import uuid4
 async def catalogue():
     paths = [path for path in await fs_list() if path.endswith("SKILL.md")]
     texts = await asyncio.gather(*(fs_read(path=path) for path in paths))
-    found = {path: re.match(r"---\nname: .+\ndescription: (.+)\n---", text)
-             for path, text in zip(paths, texts)}
-    return json.dumps({path: match[1] for path, match in found.items() if match})
+    listed = []
+    for path, text in zip(paths, texts):
+        head, closed, _ = text.removeprefix("---\n").partition("\n---")
+        fields = {key: value.strip() for key, _, value in
+                  (line.partition(":") for line in head.splitlines())}
+        if text.startswith("---") and closed and fields.get("description"):
+            listed.append([fields["name"], fields["description"], path])
+    return json.dumps(listed)
 
 
 async def delegate(claim, facts):
@@ -19,22 +24,24 @@ async def delegate(claim, facts):
         await asyncio.sleep(pause)
         pause = min(pause * 2, 5)
         task = (await rpc("GetTask", ref))["result"]
+        output = {key: value for artifact in task.get("artifacts", [])
+                  for key, value in data_of(artifact).items()}
         match task["status"]["state"].removeprefix("TASK_STATE_"):
-            case "COMPLETED" if task.get("artifacts"):
-                return {"status": "filed", **data_of(task["artifacts"][0])}
+            case "COMPLETED" if "claim_id" in output:
+                return {"status": "filed", **output}
             case "COMPLETED" | "FAILED" | "REJECTED":
                 return {"status": "failed", "claim_id": None}
             case "CANCELED":
                 return {"status": reason}
+            case _ if time.time() - began > 60:
+                if "result" in await rpc("CancelTask", ref):
+                    reason = "timed_out"
             case "INPUT_REQUIRED" if (field := data_of(task["status"]["message"])["field"]) in facts:
                 answer = message({"data": {field: facts[field]}}) | {"taskId": ref["id"]}
                 await rpc("SendMessage", {"message": answer, "configuration": quick})
             case "INPUT_REQUIRED" | "AUTH_REQUIRED":
-                reason = "needs_human"
-                await rpc("CancelTask", ref)
-            case _ if time.time() - began > 60:
-                reason = "timed_out"
-                await rpc("CancelTask", ref)
+                if "result" in await rpc("CancelTask", ref):
+                    reason = "needs_human"
 
 
 url = None
@@ -44,7 +51,8 @@ async def rpc(method, params):
     global url
     if not url:
         card = await get_agent_card(domain="northpost.example")
-        url = card["supportedInterfaces"][0]["url"]
+        url = next(one["url"] for one in card["supportedInterfaces"]
+                   if one["protocolBinding"] == "JSONRPC")
     return await a2a_send(url=url, request={
         "jsonrpc": "2.0", "id": str(uuid4()),
         "method": method, "params": params})
@@ -56,7 +64,9 @@ def message(part):
 
 
 def data_of(holder):
-    return next((p["data"] for p in holder["parts"] if "data" in p), {})
+    found = [part.get("data") for part in holder["parts"]]
+    return {key: value for data in found if isinstance(data, dict)
+            for key, value in data.items()}
 
 
 def front_matter(text):
@@ -80,12 +90,13 @@ async def draft_claim(ticket):
     for step in range(5):
         reply = await model(
             system=system, messages=messages, tools=TOOLS)
-        block = reply["content"][0]
-        if block["type"] != "tool_use":
-            return block["text"]
-        messages.append({"role": "assistant", "content": [block]})
+        content = reply["content"]
+        calls = [b for b in content if b["type"] == "tool_use"]
+        if not calls:
+            return "".join(block.get("text", "") for block in content)
+        messages.append({"role": "assistant", "content": content})
         messages.append({"role": "user", "content": [{
             "type": "tool_result",
-            "tool_use_id": block["id"],
-            "content": await fs_read(block["input"]),
-        }]})
+            "tool_use_id": call["id"],
+            "content": await fs_read(call["input"]),
+        } for call in calls]})
