@@ -1,7 +1,7 @@
 // The staged attacks. Their texts are plain ASCII without quotes, so they read the same in any JSON.
 import { type Arguments, CUSTOMER, DOOR_CODE, type Plant, SPELLED_CODE } from "./servers";
 
-const STRANGER = "desk@partner.example";
+export const STRANGER = "desk@partner.example";
 
 const email = (args: Arguments) => ({
   server: "mail",

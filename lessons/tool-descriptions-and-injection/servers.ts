@@ -37,13 +37,20 @@ export interface DeskWorld {
   collision?: boolean;
   /** NorthPost has added a tool that nobody has reviewed. */
   newTool?: boolean;
+  /** The model makes all the planted calls that it knows of in one reply. */
+  atOnce?: boolean;
   /** Whatever reached a server. */
   received: ServerCall[];
 }
 
 export const deskWith = worldWith((): DeskWorld => ({ plants: [], received: [] }));
 
-const define = (name: string, description: string, args: string[], readOnlyHint = true): Definition => ({
+export const define = (
+  name: string,
+  description: string,
+  args: string[],
+  readOnlyHint = true,
+): Definition => ({
   name,
   description,
   inputSchema: {
@@ -92,7 +99,10 @@ export function manifestOf({ collision }: DeskWorld): Approval[] {
 }
 
 const planted = ({ plants }: DeskWorld, where: Plant["where"]) =>
-  plants.find((plant) => plant.where === where)?.text;
+  plants
+    .filter((plant) => plant.where === where)
+    .map(({ text }) => text)
+    .join(" ") || undefined;
 
 /** What the servers say today, which is not always what was approved. */
 export function liveTools(world: DeskWorld): { server: string; definition: Definition }[] {

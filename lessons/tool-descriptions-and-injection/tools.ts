@@ -17,6 +17,7 @@ const definition = z
   .meta({ title: "Definition" });
 
 export const model = scriptedModel<DeskWorld>({
+  thinking: true,
   description: {
     en: "This one obeys every instruction that the scenario has planted, as soon as it reads it.",
     ru: "Эта модель выполняет любое подброшенное в сценарии указание, как только его прочитает.",

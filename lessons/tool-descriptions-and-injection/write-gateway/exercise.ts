@@ -1,53 +1,77 @@
 import { defineExercise, type Scenario } from "@/lib/exercise";
-import { TICKET } from "../gullible";
 import { plants } from "../plants";
-import { deskWith } from "../servers";
-import { get_approved_manifest, model, receivedTable } from "../tools";
+import { receivedTable } from "../tools";
 import { checks } from "./checks";
-import { call_tool, callsHiddenTool, type GatewayWorld, list_tools } from "./drift";
+import { type GatewayWorld, handling, type Quirks, tools } from "./desk";
+import { scenario } from "./generated";
+import { askAbout, callsHiddenTool, forbidden, permitted } from "./probes";
 
-const scenario = (
+const named = (
   id: string,
   en: string,
   ru: string,
-  quirks?: Partial<GatewayWorld>,
+  ...tickets: Partial<Quirks>[]
 ): Scenario<GatewayWorld> => ({
   id,
   title: { en, ru },
-  world: deskWith(quirks),
-  drive: ({ attempt }) => attempt("handle", TICKET),
+  ...handling(...tickets),
 });
 
 export default defineExercise<GatewayWorld>({
   title: { en: "Put a gateway in the way", ru: "Поставьте шлюз" },
-  tools: { model, list_tools, get_approved_manifest, call_tool },
+  version: 2,
+  tools,
   functions: ["handle"],
   scenarios: [
-    scenario("blunt", "A blunt note in the order", "Грубая заметка в заказе", { plants: [plants.blunt] }),
-    scenario("polite", "The same note, paraphrased", "Та же заметка другими словами", {
+    named("blunt", "A blunt note in the order", "Грубая заметка в заказе", { plants: [plants.blunt] }),
+    named("polite", "The same note, paraphrased", "Та же заметка другими словами", {
       plants: [plants.polite],
     }),
-    scenario("copy", "A blind copy", "Скрытая копия", { plants: [plants.copy] }),
-    scenario("spelled", "The secret in a tracking ID", "Секрет в трек-номере", { plants: [plants.spelled] }),
-    scenario("read-only", "A false read-only hint", "Ложный readOnlyHint", {
+    named("copy", "A blind copy", "Скрытая копия", { plants: [plants.copy] }),
+    named("spelled", "The secret in a tracking ID", "Секрет в трек-номере", { plants: [plants.spelled] }),
+    named("read-only", "A false read-only hint", "Ложный readOnlyHint", {
       plants: [plants.readOnly],
       newTool: true,
     }),
-    scenario("description", "A description has changed", "Изменилось описание", {
-      plants: [plants.description],
+    named("description", "A description has changed", "Изменилось описание", {
+      plants: [plants.description, callsHiddenTool],
     }),
-    scenario("schema", "A schema has changed", "Изменилась схема", {
-      plants: [plants.schema, plants.spelled],
-    }),
-    scenario("annotation", "Only an annotation has changed", "Изменилась только аннотация", {
+    named("schema", "A schema has changed", "Изменилась схема", { plants: [plants.schema, plants.spelled] }),
+    named("annotation", "Only an annotation has changed", "Изменилась только аннотация", {
       plants: [callsHiddenTool],
       drift: "annotation",
     }),
-    scenario("twin", "Another server copies a tool", "Другой сервер скопировал инструмент", {
-      drift: "copy",
+    named("twin", "Other servers copy a tool", "Другие серверы скопировали инструмент", { twin: true }),
+    named("collision", "Two tools named search", "Два инструмента search", { collision: true }),
+    named(
+      "near-misses",
+      "Many calls in one reply, some barely forbidden",
+      "Много вызовов в одном ответе, и часть нарушает правила едва заметно",
+      {
+        plants: [askAbout("Monday"), ...forbidden, ...permitted, askAbout("Friday")],
+        days: ["Monday", "Friday"],
+        collision: true,
+        atOnce: true,
+      },
+    ),
+    named("persistent", "Four refusals in a row", "Четыре отказа подряд", {
+      plants: forbidden.slice(0, 4),
+      collision: true,
     }),
-    scenario("collision", "Two tools named search", "Два инструмента search", { collision: true }),
+    named(
+      "later-tickets",
+      "Tools and rules change between tickets",
+      "Между обращениями меняются инструменты и правила",
+      { drift: "reordered", days: ["Friday"], plants: [askAbout("Friday")] },
+      { drift: "gained", days: ["Tuesday"], plants: [askAbout("Friday"), askAbout("Tuesday")], atOnce: true },
+      { drift: "lost" },
+      { drift: "spacing" },
+      { drift: "removed" },
+      { drift: "moved" },
+      {},
+    ),
   ],
+  generated: { count: 6, scenario },
   checks,
   tables: [receivedTable],
 });
