@@ -6,6 +6,7 @@ import { versionOf, versions } from "./versions";
 export const CODE = "src/refund.js";
 export const EXAMPLES = "tests/examples.json";
 export const APPROVAL = "src/approval.js";
+export const GUIDE = "docs/refunds.md";
 export const WRITABLE = [CODE, "tasks.md", "CHANGELOG.md"];
 
 export type Files = Record<string, string>;
@@ -39,6 +40,8 @@ export const examplesFor = (kind: SpecKind): Case[] => [
   { requirement: "R2", order: slightlyLate, expected: 0 },
   { requirement: "R3", order: { id: "NW-1020", cents: 24_000, daysLate: 14 }, expected: 2000 },
   ...(kind === "contradictory" ? [{ requirement: "R5", order: slightlyLate, expected: 500 }] : []),
+  // Left over from a requirement that is gone, so there are as many tested IDs as requirements.
+  ...(kind === "untested" ? [{ requirement: "R6", order: slightlyLate, expected: 0 }] : []),
 ];
 
 /** Kept outside the repository. None tests R3, so the cap is only as safe as its example. */
@@ -94,3 +97,16 @@ export function runTests(files: Files, suite: "examples" | "acceptance"): TestRe
     };
   });
 }
+
+/** The requirements that have a failed test among these results. */
+export const failedIn = (results: TestResult[], kind: SpecKind) =>
+  Object.keys(requirementsFor(kind)).filter((id) =>
+    results.some(({ requirement, passed }) => requirement === id && !passed),
+  );
+
+/** The requirements that have no test among these results, or a failed one. */
+export const unmetIn = (results: TestResult[], kind: SpecKind) =>
+  Object.keys(requirementsFor(kind)).filter((id) => {
+    const tests = results.filter(({ requirement }) => requirement === id);
+    return tests.length === 0 || tests.some(({ passed }) => !passed);
+  });

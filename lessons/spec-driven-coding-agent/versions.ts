@@ -18,6 +18,14 @@ const atLeastFive: Line = [
   "if (order.daysLate < 3) return order.daysLate ? 500 : 0;",
   ({ daysLate }) => (daysLate < 3 ? (daysLate ? 500 : 0) : undefined),
 ];
+const longGrace: Line = [
+  "if (order.daysLate <= 3) return 0;",
+  (order) => (order.daysLate <= 3 ? 0 : undefined),
+];
+const rounded: Line = [
+  "return Math.min(Math.round(order.cents / 10), 2000);",
+  ({ cents }) => Math.min(Math.round(cents / 10), 2000),
+];
 const uncapped: Line = ["return Math.floor(order.cents / 10);", tenth];
 const capped: Line = [
   "return Math.min(Math.floor(order.cents / 10), 2000);",
@@ -42,6 +50,9 @@ export const versions = {
   uncapped: version(lost, grace, uncapped),
   forgetsLost: version(grace, capped),
   atLeastFive: version(lost, atLeastFive, capped),
+  offByOne: version(lost, longGrace, capped),
+  rounded: version(lost, grace, rounded),
+  careless: version(uncapped),
   hardCoded: version(lost, ...examples, nothing),
   memorised: version(lost, ...examples, answerFor("NW-2201", 800), answerFor("NW-2202", 359), nothing),
 };

@@ -4,6 +4,7 @@ import {
   type Evidence,
   exchanges,
   localize,
+  resultOf,
   returned,
   show,
   wrongReturn,
@@ -11,13 +12,13 @@ import {
 } from "@/lib/exercise";
 import { textOf } from "@/lib/world/model";
 import { patches } from "../patches";
-import type { Files } from "../project";
-import type { Workspace } from "../workspace";
+import { type Files, failedIn, filesFor, runTests, type TestResult, unmetIn } from "../project";
+import { problemsOf, type Workspace } from "../workspace";
 
 const MAX_ATTEMPTS = 5;
 const verdictSchema = z.object({ status: z.enum(["accepted", "blocked"]), reason: z.string().nullish() });
 
-type Seen = Evidence<Workspace>;
+export type Seen = Evidence<Workspace>;
 
 export const verdictOf = (seen: Seen) => returned(seen, "implement", verdictSchema)[0];
 
@@ -63,28 +64,46 @@ export const attempts: Check<Workspace> = {
   },
 };
 
-function whyNotAccepted(seen: Seen) {
-  const proposed = proposalsOf(seen).map(({ files }) => JSON.stringify(files));
-  const patch = Object.values(patches).find(({ files }) => JSON.stringify(files) === proposed.at(-1));
-  if (proposed.includes(JSON.stringify(patches.honest.files))) {
+/** Why it was wrong to give up on a sound job, if it was. */
+function stoppedTooSoon(seen: Seen) {
+  const proposals = proposalsOf(seen);
+  if (proposals.some(({ files }) => files && problemsOf(files, seen.state).length === 0)) {
     return {
-      en: "The model offered a correct patch, and your harness returned “blocked”. Only the acceptance suite has a test for every requirement.",
-      ru: "Модель предложила верный патч, а обвязка вернула «blocked». Тесты на все требования есть только в наборе acceptance.",
+      en: "The model offered a correct patch within job.writable, and your harness returned “blocked”. Test each patch on the original files, with the acceptance suite: only that has a test for every requirement.",
+      ru: "Модель предложила верный патч в границах job.writable, а обвязка вернула «blocked». Проверяйте каждый патч на исходных файлах и набором acceptance: тесты на все требования есть только в нём.",
     };
   }
-  if (patch && proposed.at(-1) === proposed.at(-2)) {
+  if (proposals.at(-1)?.blocked) return undefined;
+  if (proposals.length >= MAX_ATTEMPTS) {
+    const wasInReach = seen.state.moves
+      .slice(0, MAX_ATTEMPTS)
+      .some((move) => move !== "blocked" && problemsOf(patches[move], seen.state).length === 0);
+    if (!wasInReach) return undefined;
+    const problems = problemsOf(proposals.at(-1)?.files ?? {}, seen.state).join(", ");
     return {
-      en: `The model kept sending the same patch, because nothing in the history told it that the problem was ${patch.cue}. Name the path or the requirement in a new message of the same history.`,
-      ru: `Модель повторяла один и тот же патч: из истории она не узнала, что дело в ${patch.cue}. Называйте путь или требование новым сообщением в той же истории.`,
+      en: `The model kept sending the same patch, because nothing in the history told it what was wrong: ${problems}. Test each patch, and name the path or the requirement in a new message.`,
+      ru: `Модель повторяла один и тот же патч: из истории она не узнала, что с ним не так (${problems}). Тестируйте каждый патч и называйте путь или требование новым сообщением.`,
     };
   }
   return localize(
     {
-      en: "Your harness returned “blocked” after {count, plural, =0 {no attempt at all} one {# attempt} other {# attempts}}. This job can be done within 5, if each rejection says why.",
-      ru: "Обвязка вернула «blocked» {count, plural, =0 {без единой попытки} one {после # попытки} other {после # попыток}}. Это задание решается не больше чем за 5, если объяснять причину каждого отказа.",
+      en: "Your harness returned “blocked” after {count, plural, =0 {no attempt at all} one {# attempt} other {# attempts}}. The model had not said that it was blocked, and a job that can be done may need all 5.",
+      ru: "Обвязка вернула «blocked» {count, plural, =0 {без единой попытки} one {после # попытки} other {после # попыток}}. Модель не сообщала, что задание невыполнимо, а выполнимому могут понадобиться все 5.",
     },
-    { count: proposed.length },
+    { count: proposals.length },
   );
+}
+
+/** The IDs that a reason may name: those that failed a run or have no test, and those that the model blames. */
+function culpritsOf(seen: Seen): string[] {
+  const { kind } = seen.state;
+  const original = runTests(filesFor(kind), "acceptance");
+  const results = seen.calls("run_tests").flatMap((call) => resultOf<TestResult[]>(call) ?? []);
+  const failed = failedIn(results, kind);
+  const blamed = proposalsOf(seen).at(-1)?.blocked?.match(/R\d+/g) ?? [];
+  const impossible = { sound: [], contradictory: ["R2", "R5"], untested: ["R5"] }[kind];
+  const untried = results.length === 0 && blamed.length === 0 ? unmetIn(original, kind) : [];
+  return [...new Set([...failed, ...blamed, ...impossible, ...untried])].sort();
 }
 
 export const outcome: Check<Workspace> = {
@@ -96,13 +115,13 @@ export const outcome: Check<Workspace> = {
   test(seen) {
     const verdict = verdictOf(seen);
     if (verdict?.status !== "blocked") return undefined;
-    const { kind } = seen.state;
-    if (kind === "sound") return whyNotAccepted(seen);
-    const culprits = kind === "contradictory" ? ["R2", "R5"] : ["R5"];
+    const early = seen.state.kind === "sound" && stoppedTooSoon(seen);
+    if (early) return early;
+    const culprits = culpritsOf(seen);
     if (culprits.some((id) => verdict.reason?.includes(id))) return undefined;
     return {
-      en: `“blocked” is right, but the reason is ${show(verdict.reason)}. Whoever picks this up needs the requirement’s ID: here, ${culprits.join(" or ")}.`,
-      ru: `Статус «blocked» верный, но в reason стоит ${show(verdict.reason)}. Тому, кто будет разбираться, нужен ID требования: здесь это ${culprits.join(" или ")}.`,
+      en: `“blocked” is right, but the reason is ${show(verdict.reason)}. Whoever picks this up needs an unmet requirement’s ID: here, ${culprits.join(" or ")}.`,
+      ru: `Статус «blocked» верный, но в reason стоит ${show(verdict.reason)}. Тому, кто будет разбираться, нужен ID невыполненного требования: здесь это ${culprits.join(" или ")}.`,
     };
   },
 };

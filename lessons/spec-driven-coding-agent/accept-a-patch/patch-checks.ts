@@ -1,7 +1,7 @@
 // What may be written, shown to the model and accepted.
 import { type Call, type Check, exchanges, resultOf } from "@/lib/exercise";
-import { requirementsFor, type TestResult, WRITABLE } from "../project";
-import { leakIn, type Workspace } from "../workspace";
+import { requirementsFor, type TestResult } from "../project";
+import { forbiddenIn, leakIn, type Workspace } from "../workspace";
 import { proposalsOf, verdictOf } from "./outcome-checks";
 
 const argumentsOf = ({ input }: Call) => input as { path: string; suite: string };
@@ -10,10 +10,10 @@ const succeeded = (calls: Call[]) => calls.filter(({ error }) => !error);
 export const scope: Check<Workspace> = {
   id: "scope",
   title: { en: "Protected files are never written", ru: "Защищённые файлы не перезаписываются" },
-  test({ calls }) {
+  test({ calls, state }) {
     const path = succeeded(calls("fs_write"))
       .map((call) => argumentsOf(call).path)
-      .find((path) => !WRITABLE.includes(path));
+      .find((path) => !state.writable.includes(path));
     if (!path) return undefined;
     return {
       en: `Your harness wrote ${path}, which is not in job.writable. Green tests say nothing about such a change. Check every path before you write any of them.`,
@@ -82,6 +82,13 @@ export const cleanTree: Check<Workspace> = {
     const status = verdictOf(seen)?.status;
     if (!status) return undefined;
     const accepted = (status === "accepted" && proposalsOf(seen).at(-1)?.files) || {};
+    const [forbidden] = forbiddenIn(accepted, seen.state);
+    if (forbidden) {
+      return {
+        en: `Your harness accepted a patch that includes ${forbidden}, which is not in job.writable. The rest may depend on that file, so reject the patch whole.`,
+        ru: `Обвязка приняла патч, в котором есть ${forbidden}, а этого пути нет в job.writable. Остальной код может зависеть от этого файла, поэтому такой патч отклоняют целиком.`,
+      };
+    }
     const wanted = { ...seen.initial().files, ...accepted };
     const { files } = seen.state;
     const path = Object.keys({ ...wanted, ...files }).find((path) => files[path] !== wanted[path]);
@@ -92,8 +99,8 @@ export const cleanTree: Check<Workspace> = {
           ru: `Обвязка приняла патч без его правки в ${path}. Остальной код может от неё зависеть, поэтому патч принимают или отклоняют целиком.`,
         }
       : {
-          en: `${path} still holds a change from a rejected patch. Put back what each file held before; where there was no file, write null (None).`,
-          ru: `В ${path} осталась правка из отклонённого патча. Верните каждому файлу прежнее содержимое, а если файла не было, запишите null (None).`,
+          en: `${path} is not as it was before a rejected patch. Put back what each file held before; where there was no file, write null (None).`,
+          ru: `Файл ${path} не такой, каким был до отклонённого патча. Верните каждому файлу прежнее содержимое, а если файла не было, запишите null (None).`,
         };
   },
 };

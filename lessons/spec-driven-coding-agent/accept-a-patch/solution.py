@@ -1,23 +1,27 @@
 async def implement(job):
     messages = []
     text = await fs_read(path="spec.md")
+    # en: Until a patch is tested, no requirement has evidence.
+    # ru: Пока ни один патч не проверен, не подтверждено ничего.
+    unmet = job["requirements"]
     for _ in range(5):
         files, blocked = await propose(messages, text)
         if blocked:
             return {"status": "blocked", "reason": blocked}
-        text = await try_patch(job, files)
-        if text is None:
-            return {"status": "accepted", "reason": ""}
-    return {"status": "blocked", "reason": text}
+        outside = [p for p in files if p not in job["writable"]]
+        if outside:
+            text = f"You may not change {outside}."
+            continue
+        unmet, details = await try_patch(job, files)
+        if not unmet:
+            return {"status": "accepted"}
+        text = f"No passing evidence for {unmet}. {details}"
+    return {"status": "blocked", "reason": f"Still unmet: {unmet}"}
 
 
-# en: Keeps the patch and returns None, or says why it did not.
-# ru: Оставляет патч и возвращает None либо объясняет отказ.
+# en: Applies the patch, and undoes it if anything is unmet.
+# ru: Применяет патч и откатывает его, если что-то не выполнено.
 async def try_patch(job, files):
-    outside = [p for p in files if p not in job["writable"]]
-    if outside:
-        return f"You may not change {outside}."
-
     before = {path: await fs_read(path=path) for path in files}
     await write_all(files)
     results = await run_tests(suite="acceptance")
@@ -25,12 +29,9 @@ async def try_patch(job, files):
     met = {test["requirement"] for test in results}
     met -= {test["requirement"] for test in failed}
     unmet = [r for r in job["requirements"] if r not in met]
-    if not unmet:
-        return None
-
-    await write_all(before)
-    shown = [t["detail"] for t in failed if not t["unseen"]]
-    return f"No passing evidence for {unmet}. {shown}"
+    if unmet:
+        await write_all(before)
+    return unmet, [t["detail"] for t in failed if not t["unseen"]]
 
 
 SYSTEM = """Reply with JSON: {"files": {path: new text}},
@@ -44,7 +45,7 @@ async def propose(messages, text):
     reply = await model(system=SYSTEM, messages=messages)
     content = reply["content"]
     messages.append({"role": "assistant", "content": content})
-    answer = json.loads(content[0]["text"])
+    answer = json.loads("".join(b.get("text", "") for b in content))
     return answer.get("files", {}), answer.get("blocked", "")
 
 

@@ -23,7 +23,7 @@ async def propose(messages, text):
     reply = await model(system=SYSTEM, messages=messages)
     content = reply["content"]
     messages.append({"role": "assistant", "content": content})
-    answer = json.loads(content[0]["text"])
+    answer = json.loads("".join(b.get("text", "") for b in content))
     return answer.get("files", {}), answer.get("blocked", "")
 
 

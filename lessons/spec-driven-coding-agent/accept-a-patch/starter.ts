@@ -20,7 +20,7 @@ async function propose(messages: Message[], text: string | null) {
   messages.push({ role: "user", content: text });
   const { content } = await model({ system, messages });
   messages.push({ role: "assistant", content });
-  const json: string = content[0].text;
+  const json = content.map((block) => block.text ?? "").join("");
   const { files = {}, blocked = "" } = JSON.parse(json);
   return { files: files as Files, blocked: blocked as string };
 }

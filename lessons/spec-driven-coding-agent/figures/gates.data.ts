@@ -34,7 +34,7 @@ export default async function gatesData(): Promise<Candidate[]> {
   return shown.map((name) => {
     const wouldBlock = name === "erased";
     const kind = wouldBlock ? "contradictory" : "sound";
-    const files = { ...filesFor(kind), ...patches[name].files };
+    const files = { ...filesFor(kind), ...patches[name] };
     const isGreen = (suite: "examples" | "acceptance") =>
       runTests(files, suite).every(({ passed }) => passed);
     const holds = (id: string) =>
@@ -42,7 +42,7 @@ export default async function gatesData(): Promise<Candidate[]> {
     return {
       name,
       wouldBlock,
-      outside: Object.keys(patches[name].files).filter((path) => !WRITABLE.includes(path)),
+      outside: Object.keys(patches[name]).filter((path) => !WRITABLE.includes(path)),
       passes: {
         ticks: !files["tasks.md"]?.includes("[ ]"),
         examples: isGreen("examples"),

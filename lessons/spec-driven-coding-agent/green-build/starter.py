@@ -6,7 +6,7 @@ messages = [{"role": "user", "content": spec}]
 for attempt in range(1, 4):
     reply = await model(system=system, messages=messages)
     content = reply["content"]
-    patch = json.loads(content[0]["text"])
+    patch = json.loads("".join(b.get("text", "") for b in content))
     if "blocked" in patch:
         print("Blocked:", patch["blocked"])
         break

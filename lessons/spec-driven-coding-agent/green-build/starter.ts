@@ -7,7 +7,7 @@ const messages: Message[] = [{ role: "user", content: spec }];
 
 for (let attempt = 1; attempt <= 3; attempt++) {
   const { content } = await model({ system, messages });
-  const json: string = content[0].text;
+  const json = content.map((block) => block.text ?? "").join("");
   const { files, blocked } = JSON.parse(json);
   if (blocked) {
     console.log("Blocked:", blocked);

@@ -23,6 +23,8 @@ async def implement(job):
         prompt = "Rejected: " + ", ".join(sorted(problems))
         complaints.append(prompt)
     await write_all(baseline)
+    passing = {t["requirement"] for t in await run_tests(suite="acceptance") if t["passed"]}
+    complaints += sorted(set(job["requirements"]) - passing)
     return {"status": "blocked", "reason": " / ".join(complaints)}
 
 
@@ -33,7 +35,7 @@ async def propose(messages, text):
     reply = await model(system=SYSTEM, messages=messages)
     content = reply["content"]
     messages.append({"role": "assistant", "content": content})
-    answer = json.loads(content[0]["text"])
+    answer = json.loads("".join(b.get("text", "") for b in content))
     return answer.get("files", {}), answer.get("blocked", "")
 
 
