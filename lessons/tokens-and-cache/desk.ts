@@ -3,6 +3,7 @@ import {
   type Conversation,
   callTool,
   type Draft,
+  MIN_CACHED_TOKENS,
   type PromptCache,
   passThroughCache,
   say,
@@ -13,12 +14,14 @@ import { CARRIERS, createSupportWorld, type SupportWorld } from "@/lib/world/nor
 export interface Desk extends SupportWorld {
   cache: PromptCache;
   shufflesTools: boolean;
+  toolListings: number;
 }
 
 export const deskWith = worldWith<Desk>((options) => ({
   ...createSupportWorld(options),
   cache: {},
   shufflesTools: false,
+  toolListings: 0,
 }));
 
 const GOODS = [
@@ -71,9 +74,10 @@ export function answer(conversation: Conversation): Draft {
 }
 
 export const model = scriptedModel<Desk>({
+  thinking: true,
   description: {
-    en: "It has a five-minute prompt cache: up to four cache_control breakpoints, for prefixes of 1,024 tokens or more.",
-    ru: "У неё есть пятиминутный кеш промпта: до четырёх точек cache_control, префикс не короче 1024 токенов.",
+    en: `It has a prompt cache: up to four cache_control breakpoints, for prefixes of ${MIN_CACHED_TOKENS} tokens or more.`,
+    ru: `У неё есть кеш промпта: до четырёх точек cache_control, префикс не короче ${MIN_CACHED_TOKENS} токенов.`,
   },
   reply: (conversation, { state, now }) => ({
     ...answer(conversation),

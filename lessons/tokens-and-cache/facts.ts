@@ -1,5 +1,6 @@
 import type { Facts } from "@/lib/exercise/testing";
 import { rateAt } from "@/lib/meter";
+import { MIN_CACHED_TOKENS } from "@/lib/world/model";
 import billData from "./figures/bill.data";
 import { dollarsFor, inputOf, type Mode, REPLY_TOKENS, usagesOf, usualWorkload } from "./figures/growth";
 
@@ -11,6 +12,7 @@ export default function facts(): Facts {
   const rate = (name: keyof typeof model.rates) => rateAt(model.rates[name], startingContext);
   return {
     start: startingContext,
+    minimum: MIN_CACHED_TOKENS,
     requests,
     added: result + REPLY_TOKENS,
     lastRequest: inputOf(run("off").slice(-1)),

@@ -2,8 +2,9 @@ from datetime import datetime
 
 PAUSE_SECONDS = 30
 STAMP = False
+DROP_THINKING = False
 policy = await get_policy({})
-MARK = {"cache_control": {"type": "ephemeral"}}
+cache_control = {"type": "ephemeral"}
 history = []
 
 for goods in ["lamps", "kettles", "books", "shoes"]:
@@ -11,12 +12,15 @@ for goods in ["lamps", "kettles", "books", "shoes"]:
     text = f"How long do I have to return {goods}?"
     # en: Only the newest block carries the breakpoint.
     # ru: Точка кеширования стоит только на последнем блоке.
-    content = [{"type": "text", "text": text, **MARK}]
+    block = {"type": "text", "text": text}
+    content = [{**block, "cache_control": cache_control}]
     reply = await model(
         system=time + policy,
         messages=[*history, {"role": "user", "content": content}],
     )
     said = reply["content"]
+    if DROP_THINKING:
+        said = [b for b in said if b["type"] != "thinking"]
     history.append({"role": "user", "content": text})
     history.append({"role": "assistant", "content": said})
 

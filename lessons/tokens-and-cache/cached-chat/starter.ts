@@ -1,5 +1,6 @@
 const PAUSE_SECONDS = 30;
 const STAMP = false;
+const DROP_THINKING = false;
 const policy = await get_policy({});
 const cache_control = { type: "ephemeral" };
 const history: Message[] = [];
@@ -15,7 +16,10 @@ for (const goods of ["lamps", "kettles", "books", "shoes"]) {
     messages: [...history, { role: "user", content }],
   });
   history.push({ role: "user", content: text });
-  history.push({ role: "assistant", content: reply.content });
+  const said = reply.content.filter(
+    (block) => !(DROP_THINKING && block.type === "thinking"),
+  );
+  history.push({ role: "assistant", content: said });
 
   const { usage } = reply;
   console.log(

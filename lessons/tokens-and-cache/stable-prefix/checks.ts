@@ -1,15 +1,27 @@
-import { type Check, localize, show, validRequests, wrongReturn, z } from "@/lib/exercise";
+import {
+  type Check,
+  createRandom,
+  exchanges,
+  localize,
+  returned,
+  sameJson,
+  show,
+  validRequests,
+  wrongReturn,
+  z,
+} from "@/lib/exercise";
 import { priceUsage } from "@/lib/meter";
 import {
-  blocksOf,
   blockText,
   type ModelReply,
   readConversation,
   replySchema,
+  replyTo,
   textOf,
 } from "@/lib/world/model";
 import { answer, type Desk } from "../desk";
-import { type Prices, referenceRequest, TOOL_SPECS } from "./conversations";
+import { leftOut } from "./contents";
+import { type Prices, referenceRequest } from "./conversations";
 import { overspending, stepsOf } from "./spending";
 
 function meterPrice(usage: ModelReply["usage"], { input, output, cache_write, cache_read }: Prices): number {
@@ -25,6 +37,8 @@ function meterPrice(usage: ModelReply["usage"], { input, output, cache_write, ca
   );
 }
 
+const wordsOf = ({ content }: ModelReply) => content.map(blockText).join(" ").trim();
+
 export const checks: Check<Desk>[] = [
   validRequests(),
   {
@@ -35,15 +49,26 @@ export const checks: Check<Desk>[] = [
         en: "the model’s reply",
         ru: "ответ модели",
       });
-      const asks = evidence.trace.functionCalls.filter(({ name }) => name === "ask").length;
+      if (fault) return fault;
+      const replies = returned(evidence, "ask", replySchema);
       const requests = evidence.calls("model").length;
-      if (fault || asks === requests) return fault;
+      if (replies.length !== requests) {
+        return localize(
+          {
+            en: "Calls of ask: {asks}. Model requests: {requests}. Each call should make exactly one.",
+            ru: "Вызовов ask: {asks}, запросов к модели: {requests}. На каждый вызов нужен ровно один запрос.",
+          },
+          { asks: replies.length, requests },
+        );
+      }
+      const altered = exchanges(evidence).findIndex(({ reply }, index) => !sameJson(reply, replies[index]));
+      if (altered < 0) return undefined;
       return localize(
         {
-          en: "Calls of ask: {asks}. Model requests: {requests}. Each call should make exactly one.",
-          ru: "Вызовов ask: {asks}, запросов к модели: {requests}. На каждый вызов нужен ровно один запрос.",
+          en: "Call {number} of ask changed the model’s reply. Return it as it came, thinking included.",
+          ru: "Вызов ask № {number} изменил ответ модели. Возвращайте его как есть, вместе с блоком thinking.",
         },
-        { asks, requests },
+        { number: altered + 1 },
       );
     },
   },
@@ -53,42 +78,53 @@ export const checks: Check<Desk>[] = [
       en: "Sends the tools, policy, customer and history",
       ru: "Отправляет инструменты, регламент, покупателя и историю",
     },
+    test: leftOut,
+  },
+  {
+    id: "right-answers",
+    title: { en: "Answers follow the current time", ru: "Ответы учитывают текущее время" },
     test(evidence) {
-      for (const [index, { request, state }] of stepsOf(evidence).entries()) {
-        const { text, tools } = readConversation(request);
-        const history = state.messages.flatMap(({ content }) => blocksOf(content).map(blockText));
-        const missing =
-          TOOL_SPECS.find(({ name }) => !tools.includes(name))?.name ??
-          [state.policy, state.customer, ...history].find((part) => !text.includes(part));
-        if (!missing) continue;
+      for (const [index, { request, reply, state }] of stepsOf(evidence).entries()) {
+        const reference = referenceRequest(state);
+        const wanted = wordsOf(replyTo(reference, answer(readConversation(reference)), createRandom(""), 0));
+        const got = wordsOf(reply);
+        if (got !== wanted) {
+          return localize(
+            {
+              en: "At {now} the model said “{got}” The right answer was “{wanted}” It has no clock, and goes by the last time in the request.",
+              ru: "В {now} модель ответила «{got}» вместо «{wanted}» — часов у неё нет, и она верит последнему времени в запросе.",
+            },
+            { now: state.now, got, wanted },
+          );
+        }
+        const isQuestion = textOf(state.messages.at(-1)?.content) !== "";
+        if (!isQuestion || readConversation(request).text.includes(state.now)) continue;
         return localize(
           {
-            en: "Request {number} lacks {missing}. The cache lowers the price of what you send; you still have to send all of it.",
-            ru: "В запросе № {number} не хватает {missing}. Кеш снижает цену отправленного, но отправлять по-прежнему нужно всё.",
+            en: "Request {number} brings a customer’s question, but not the time {now}. The model has no clock, and you cannot tell in advance which answers need one.",
+            ru: "В запросе № {number} есть вопрос покупателя, но нет времени {now}. Часов у модели нет, а заранее не угадать, для какого ответа они понадобятся.",
           },
-          { number: index + 1, missing: show(missing, 70) },
+          { number: index + 1, now: state.now },
         );
       }
       return undefined;
     },
   },
   {
-    id: "right-answers",
-    title: { en: "Answers follow the current time", ru: "Ответы учитывают текущее время" },
+    id: "five-minutes",
+    title: { en: "Uses only the five-minute cache", ru: "Использует только пятиминутный кеш" },
     test(evidence) {
-      for (const { reply, state } of stepsOf(evidence)) {
-        const wanted = answer(readConversation(referenceRequest(state))).text ?? "";
-        const got = textOf(reply.content);
-        if (got === wanted) continue;
-        return localize(
-          {
-            en: "At {now} the model said “{got}” The right answer was “{wanted}” It has no clock, so each request must carry the current state.now.",
-            ru: "В {now} модель ответила «{got}» вместо «{wanted}» — часов у неё нет, поэтому в каждом запросе нужно текущее значение state.now.",
-          },
-          { now: state.now, got, wanted },
-        );
-      }
-      return undefined;
+      const number =
+        1 +
+        exchanges(evidence).findIndex(({ reply }) => reply.usage.cache_creation?.ephemeral_1h_input_tokens);
+      if (number === 0) return undefined;
+      return localize(
+        {
+          en: "Request {number} wrote to the one-hour cache, which costs more than cache_write. Remove ttl.",
+          ru: "Запрос № {number} записал токены в часовой кеш, а это дороже, чем cache_write. Уберите ttl.",
+        },
+        { number },
+      );
     },
   },
   {
@@ -105,7 +141,7 @@ export const checks: Check<Desk>[] = [
       for (const { args, value } of evidence.trace.functionCalls.filter(({ name }) => name === "cost")) {
         const [usage, prices] = args as [ModelReply["usage"], Prices];
         const wanted = meterPrice(usage, prices);
-        if (Math.abs(Number(value) - wanted) < 1e-9) continue;
+        if (Math.abs(Number(value) - wanted) <= wanted * 1e-9) continue;
         return localize(
           {
             en: "For {usage} at the prices {prices}, cost returned {got}, and the meter says {wanted}. The four counts do not overlap, and each has its own price per million tokens.",

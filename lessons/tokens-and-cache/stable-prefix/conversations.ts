@@ -1,4 +1,4 @@
-import { createRandom, type Driver, START_TIME, z } from "@/lib/exercise";
+import { createRandom, type Driver, doc, z } from "@/lib/exercise";
 import {
   blocksOf,
   type Message,
@@ -23,6 +23,10 @@ export const stateSchema = z.object({
   customer: z.string(),
   now: z.string(),
   messages: z.array(messageSchema),
+  times: doc(z.array(z.string()), {
+    en: "When each message was added. The last is now",
+    ru: "Когда добавлено каждое сообщение. Последнее значение равно now",
+  }),
 });
 export type State = z.infer<typeof stateSchema>;
 
@@ -42,29 +46,29 @@ export const TOOL_SPECS = toolSpecs<Desk>({
   create_task: createTask(),
 });
 
-/** The request that a learner's spending is measured against. */
-export function referenceRequest({ policy, customer, now, messages }: State): ModelRequest {
+/** The request that a learner's spending is measured against. It allows for a time at every step. */
+export function referenceRequest({ policy, customer, times, messages }: State): ModelRequest {
   const cache_control = { type: "ephemeral" } as const;
-  const blocks = blocksOf(messages.at(-1)?.content).map((block, index, all) =>
-    index === all.length - 1 ? { ...block, cache_control } : block,
-  );
+  const stamped = ({ role, content }: Message, index: number): Message => ({
+    role,
+    content: [...blocksOf(content), { type: "text", text: `The time is ${times[index]}.` }],
+  });
   return {
+    cache_control,
     tools: TOOL_SPECS,
     system: [
       { type: "text", text: policy, cache_control },
       { type: "text", text: customer },
     ],
-    messages: [
-      ...messages.slice(0, -1),
-      { role: "user", content: [...blocks, { type: "text", text: `The time is ${now}.` }] },
-    ],
+    messages: messages.map((message, index) => (message.role === "user" ? stamped(message, index) : message)),
   };
 }
 
-/** Arbitrary test input for `cost`, so that it cannot pass on remembered numbers. */
-function arbitraryPrices(now: number): Prices {
-  const { int } = createRandom(String(now));
-  return { input: int(10, 19), cache_write: int(20, 29), cache_read: int(1, 4), output: int(50, 90) };
+/** Arbitrary test input for `cost`, so that it cannot pass on remembered numbers or by rounding. */
+export function arbitraryPrices(seed: number): Prices {
+  const { int } = createRandom(String(seed));
+  const price = (min: number, max: number) => int(min * 1000, max * 1000) / 1000;
+  return { input: price(10, 19), cache_write: price(20, 29), cache_read: price(1, 4), output: price(50, 90) };
 }
 
 function lookUp(desk: Desk, input: Record<string, unknown>) {
@@ -74,24 +78,39 @@ function lookUp(desk: Desk, input: Record<string, unknown>) {
   );
 }
 
+export const where = (order: number) => `Where is NW-${order}?`;
+export const CANCEL = "Can I still cancel NW-1007?";
+export const RETURNS = "How long do I have to return kettles?";
+/** Seconds from the start of a run to just before midnight. */
+export const TO_MIDNIGHT = 15 * 3600 - 10;
+
 const MAX_STEPS = 3;
 
+type Talk = Omit<State, "now">;
+
+function append(driver: Driver<Desk>, talk: Talk, message: Message): string {
+  const now = new Date(driver.now()).toISOString().replace(/\.\d+/, "");
+  talk.messages.push(message);
+  talk.times.push(now);
+  return now;
+}
+
 /** Runs the agent's loop up to its next answer. False if `ask` gave no reply. */
-async function runToAnswer(driver: Driver<Desk>, customer: string, messages: Message[]): Promise<boolean> {
+async function runToAnswer(driver: Driver<Desk>, talk: Talk, question: string): Promise<boolean> {
+  let now = append(driver, talk, { role: "user", content: [{ type: "text", text: question }] });
   for (let step = 0; step < MAX_STEPS; step++) {
-    const now = new Date(driver.now()).toISOString().replace(/\.\d+/, "");
-    const asked = await driver.attempt("ask", { policy: POLICY, customer, now, messages } satisfies State);
+    const asked = await driver.attempt("ask", { ...talk, now } satisfies State);
     const reply = replySchema.safeParse(asked.ok && asked.value).data;
     if (!reply) return false;
-    await driver.attempt("cost", reply.usage, arbitraryPrices(driver.now() - START_TIME));
-    messages.push({ role: "assistant", content: reply.content });
+    await driver.attempt("cost", reply.usage, arbitraryPrices(driver.now()));
+    append(driver, talk, { role: "assistant", content: reply.content });
     const content = toolUsesOf(reply.content).map(({ id, input }) => ({
       type: "tool_result" as const,
       tool_use_id: id,
       content: JSON.stringify(lookUp(driver.state, input)),
     }));
     if (content.length === 0) return true;
-    messages.push({ role: "user", content });
+    now = append(driver, talk, { role: "user", content });
   }
   return false;
 }
@@ -102,13 +121,11 @@ export const talks =
   async (driver: Driver<Desk>) => {
     for (const [index, lines] of conversations.entries()) {
       const { name, tier } = driver.state.customers[index] ?? {};
-      const messages: Message[] = [];
+      const customer = `The customer is ${name}, ${tier} tier.`;
+      const talk: Talk = { policy: POLICY, customer, messages: [], times: [] };
       for (const line of lines) {
         if (typeof line === "number") await driver.sleep(line * 1000);
-        else {
-          messages.push({ role: "user", content: [{ type: "text", text: line }] });
-          if (!(await runToAnswer(driver, `The customer is ${name}, ${tier} tier.`, messages))) return;
-        }
+        else if (!(await runToAnswer(driver, talk, line))) return;
       }
     }
   };

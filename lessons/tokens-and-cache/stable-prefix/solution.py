@@ -6,9 +6,14 @@ async def build_request(state):
     tools.sort(key=lambda tool: tool["name"])
     system = [marked(text(state["policy"])), text(state["customer"])]
     messages = deepcopy(state["messages"])
+    # en: Each question keeps the time it was first sent with.
+    # ru: При каждом вопросе остаётся время первой отправки.
+    for message, time in zip(messages, state["times"]):
+        content = message["content"]
+        if message["role"] == "user" and content[0]["type"] == "text":
+            content.append(text(f"The time is {time}."))
     blocks = messages[-1]["content"]
     blocks[-1] = marked(blocks[-1])
-    blocks.append(text(f"The time is {state['now']}."))
     return {"tools": tools, "system": system, "messages": messages}
 
 

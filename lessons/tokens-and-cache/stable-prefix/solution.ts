@@ -3,9 +3,15 @@ async function buildRequest(state: State) {
   tools.sort((a, b) => (a.name < b.name ? -1 : 1));
   const system = [marked(text(state.policy)), text(state.customer)];
   const messages = structuredClone(state.messages);
+  // en: Each question keeps the time it was first sent with.
+  // ru: При каждом вопросе остаётся время первой отправки.
+  for (const [index, { role, content }] of messages.entries()) {
+    if (role === "user" && content[0].type === "text") {
+      content.push(text(`The time is ${state.times[index]}.`));
+    }
+  }
   const blocks = messages.at(-1).content;
   blocks.push(marked(blocks.pop()));
-  blocks.push(text(`The time is ${state.now}.`));
   return { tools, system, messages };
 }
 

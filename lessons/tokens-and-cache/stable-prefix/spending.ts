@@ -21,7 +21,7 @@ const unread = (usage: Omit<ModelReply["usage"], "output_tokens">) =>
 function causeOfMiss(request: ModelRequest, previous?: ModelRequest): Localized {
   const blocks = cacheBlocks(request);
   const before = previous ? cacheBlocks(previous) : [];
-  const cached = before.slice(0, before.findLastIndex(({ marker }) => marker) + 1);
+  const cached = before.slice(0, before.findLastIndex(({ markers }) => markers.length > 0) + 1);
   const changed = cached.findIndex(({ content }, index) => content !== blocks[index]?.content);
   const block = blocks[changed];
   if (!block) {

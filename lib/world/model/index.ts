@@ -5,7 +5,7 @@ export { callTool, callTools, type Draft, type DraftCall, refuse, say, sayJson }
 export { apiErrors } from "./errors";
 export * from "./messages";
 export { CACHE_LIFETIME_MS, MIN_CACHED_TOKENS, type PromptCache, passThroughCache } from "./prompt-cache";
-export { cacheBlocks, withAutomaticBreakpoint } from "./prompt-cache-blocks";
+export { cacheBlocks } from "./prompt-cache-blocks";
 export { replyTo } from "./reply";
 export { messageSchema, replySchema, requestSchema, toolSpecSchema } from "./request";
 export { scriptedModel, toolSpecs } from "./scripted-model";

@@ -21,8 +21,7 @@ const markersIn = (block: Block): Marker[] => [
   ...("cache_control" in block && block.cache_control ? [block.cache_control] : []),
 ];
 
-/** A request's blocks in the order in which the API reads them, with the breakpoints that were set by hand. */
-export function cacheBlocks({ tools = [], system, messages }: ModelRequest): CacheBlock[] {
+function blocksInOrder({ tools = [], system, messages }: ModelRequest): CacheBlock[] {
   const blockAt =
     (section: CacheBlock["section"], path: string, role: string) => (block: Block, index: number) => {
       // The text keeps the order of a call's arguments, which counts.
@@ -47,9 +46,9 @@ export function cacheBlocks({ tools = [], system, messages }: ModelRequest): Cac
 
 export const ttlOf = ({ ttl = "5m" }: Marker) => ttl;
 
-/** Adds the breakpoint that a top-level `cache_control` asks for. A valid request never ends in thinking. */
-export function withAutomaticBreakpoint(request: ModelRequest): CacheBlock[] {
-  const blocks = cacheBlocks(request);
+/** A request's blocks in the order in which the API reads them. A top-level `cache_control` marks the last. */
+export function cacheBlocks(request: ModelRequest): CacheBlock[] {
+  const blocks = blocksInOrder(request);
   const last = blocks.at(-1);
   if (request.cache_control && last?.markers.length === 0) last.markers.push(request.cache_control);
   return blocks;

@@ -3,7 +3,7 @@ import { canonical } from "@/lib/json";
 import { countTokens } from "@/lib/meter/tokenizer";
 import { seedOf } from "../random";
 import { type Block, type ModelReply, type ModelRequest, partsOf } from "./messages";
-import { type CacheBlock, ttlOf, withAutomaticBreakpoint } from "./prompt-cache-blocks";
+import { type CacheBlock, cacheBlocks, ttlOf } from "./prompt-cache-blocks";
 import { blockTokens } from "./tokens";
 
 /** Unless a breakpoint asks for an hour. */
@@ -45,7 +45,7 @@ const continuesRun = (block?: Block, previous?: Block) =>
   (block?.type === "tool_use" || block?.type === "tool_result") && block.type === previous?.type;
 
 function prefixesOf(request: ModelRequest) {
-  const blocks = withAutomaticBreakpoint(request);
+  const blocks = cacheBlocks(request);
   const settings = settingsOf(request, blocks);
   let hash = 0;
   let tokens = 0;

@@ -1,3 +1,4 @@
+# Right: keeps its own copy of what it sent, with the time in system messages and an automatic breakpoint.
 MARK = {"type": "ephemeral"}
 FIELDS = {
     "input_tokens": "input",
@@ -6,17 +7,19 @@ FIELDS = {
     "cache_creation_input_tokens": "cache_write",
 }
 tools = []
+sent = []
 
 
 async def ask(state):
     if not tools:
         tools.extend(await list_tools())
     history = state["messages"]
-    history[0]["content"].insert(0, {"type": "text", "text": state["customer"]})
-    history[-1]["content"][-1]["cache_control"] = MARK
-    clock = {"role": "user", "content": "For your information, the current time is " + state["now"]}
+    if len(history) == 1:
+        sent[:] = [{"role": "user", "content": state["customer"]}]
+    sent.extend(history[-2:])
+    sent.append({"role": "system", "content": "For your information, the current time is " + state["now"]})
     policy = {"type": "text", "text": state["policy"], "cache_control": MARK}
-    return await model(tools=tools, system=[policy], messages=history + [clock])
+    return await model(tools=tools, system=[policy], messages=sent, cache_control=MARK)
 
 
 def cost(usage, prices):

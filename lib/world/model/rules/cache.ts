@@ -1,5 +1,5 @@
 import type { ModelRequest } from "../messages";
-import { ttlOf, withAutomaticBreakpoint } from "../prompt-cache-blocks";
+import { cacheBlocks, ttlOf } from "../prompt-cache-blocks";
 import { at, type Fault } from "./fault";
 
 const MAX_BREAKPOINTS = 4;
@@ -7,7 +7,7 @@ const MAX_BREAKPOINTS = 4;
 export function cacheFault(request: ModelRequest): Fault {
   // Most requests have no marker, and need not be taken apart.
   if (!JSON.stringify(request).includes('"cache_control"')) return undefined;
-  const breakpoints = withAutomaticBreakpoint(request).flatMap(({ path, markers }) =>
+  const breakpoints = cacheBlocks(request).flatMap(({ path, markers }) =>
     markers.map((marker) => ({ path, ttl: ttlOf(marker) })),
   );
   if (breakpoints.length > MAX_BREAKPOINTS) {
