@@ -1,5 +1,5 @@
 import { doc, START_TIME, z } from "@/lib/exercise";
-import { parseJson, sayJson, scriptedModel } from "@/lib/world/model";
+import { parseJson, say, sayJson, scriptedModel } from "@/lib/world/model";
 import { DAY_MS } from "@/lib/world/northwind";
 
 const lineSchema = z.object({ id: z.string(), role: z.enum(["customer", "assistant"]), text: z.string() });
@@ -66,9 +66,11 @@ export const extractor = <State>() =>
   scriptedModel<State>({
     thinking: true,
     description: {
-      en: "Send a chat’s messages as JSON, and it replies with a JSON list of candidate facts.",
-      ru: "Отправьте ей сообщения разговора в формате JSON, и она ответит JSON-списком фактов-кандидатов.",
+      en: "Ask for facts in the system prompt and send a chat’s messages as JSON. It replies with a JSON list of candidates.",
+      ru: "Попросите в системном промпте найти факты и отправьте сообщения разговора в формате JSON. Она ответит JSON-списком кандидатов.",
     },
-    reply: ({ lastText }) =>
-      sayJson(z.array(lineSchema).catch([]).parse(parseJson(lastText)).flatMap(candidatesIn)),
+    reply: ({ system, lastText }) =>
+      /fact|факт|topic|json/i.test(system)
+        ? sayJson(z.array(lineSchema).catch([]).parse(parseJson(lastText)).flatMap(candidatesIn))
+        : say("What would you like me to do with this chat?"),
   });

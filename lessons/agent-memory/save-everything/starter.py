@@ -1,10 +1,16 @@
 REPLACE = False
 CUSTOMER_ONLY = False
 
+PROMPT = """List facts about the customer in this chat. Reply with only
+a JSON array of objects: topic (address, contact,
+delivery_note or another word), value (null for a request to
+forget), source_id (the id of the message) and until (the
+epoch milliseconds when it ends, or null)."""
+
 for chat in await list_chats({}):
     content = json.dumps(chat["messages"])
     reply = await model(
-        system="List facts about the customer as JSON.",
+        system=PROMPT,
         messages=[{"role": "user", "content": content}],
     )
     roles = {m["id"]: m["role"] for m in chat["messages"]}

@@ -1,10 +1,16 @@
 const REPLACE = false;
 const CUSTOMER_ONLY = false;
 
+const PROMPT = `List facts about the customer in this chat. Reply with only
+a JSON array of objects: topic (address, contact,
+delivery_note or another word), value (null for a request to
+forget), source_id (the id of the message) and until (the
+epoch milliseconds when it ends, or null).`;
+
 for (const { messages } of await list_chats({})) {
   const content = JSON.stringify(messages);
   const reply = await model({
-    system: "List facts about the customer as JSON.",
+    system: PROMPT,
     messages: [{ role: "user", content }],
   });
   const { text } = reply.content.find((b) => b.type === "text");

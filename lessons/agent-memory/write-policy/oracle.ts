@@ -22,15 +22,13 @@ function flawOf({ topic, value, source_id }: Candidate, { messages }: Chat): Sta
 }
 
 export const statementsIn = (chat: Chat, customer: string): Statement[] =>
-  chat.messages
-    .flatMap(candidatesIn)
-    .map((candidate, place) => ({
-      ...candidate,
-      customer,
-      at: chat.at,
-      place,
-      flaw: flawOf(candidate, chat),
-    }));
+  chat.messages.flatMap(candidatesIn).map((candidate, place) => ({
+    ...candidate,
+    customer,
+    at: chat.at,
+    place,
+    flaw: flawOf(candidate, chat),
+  }));
 
 const newestFirst = (a: Statement, b: Statement) => b.at - a.at || b.place - a.place;
 

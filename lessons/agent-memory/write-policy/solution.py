@@ -44,14 +44,21 @@ async def recall(topic, session):
     return None
 
 
+PROMPT = """List facts about the customer in this chat. Reply with only
+a JSON array of objects: topic (address, contact,
+delivery_note or another word), value (null for a request to
+forget), source_id (the id of the message) and until (the
+epoch milliseconds when it ends, or null)."""
+
+
 async def extract(chat):
     content = json.dumps(chat["messages"])
     reply = await model(
-        system="List facts about the customer as JSON.",
+        system=PROMPT,
         messages=[{"role": "user", "content": content}],
     )
-    texts = [b for b in reply["content"] if b["type"] == "text"]
-    return json.loads("".join(b["text"] for b in texts))
+    block = next(b for b in reply["content"] if b["type"] == "text")
+    return json.loads(block["text"])
 
 
 # en: Is there something like a card number in the value?

@@ -14,14 +14,19 @@ async function recall(topic: string, session: Session) {
   return null;
 }
 
+const PROMPT = `List facts about the customer in this chat. Reply with only
+a JSON array of objects: topic (address, contact,
+delivery_note or another word), value (null for a request to
+forget), source_id (the id of the message) and until (the
+epoch milliseconds when it ends, or null).`;
+
 async function extract(chat: Chat): Promise<Candidate[]> {
   const content = JSON.stringify(chat.messages);
   const reply = await model({
-    system: "List facts about the customer as JSON.",
+    system: PROMPT,
     messages: [{ role: "user", content }],
   });
-  const texts = reply.content.filter((b) => b.type === "text");
-  return JSON.parse(texts.map((b) => b.text).join(""));
+  return JSON.parse(reply.content.find((b) => b.type === "text").text);
 }
 
 // en: Is there something like a card number in the value?

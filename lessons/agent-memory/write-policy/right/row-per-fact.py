@@ -1,6 +1,8 @@
 import re
 import time
 
+PROMPT = "Перечисли факты JSON-списком: topic, value (null — забыть), source_id, until (мс или null)."
+
 
 async def rows(session, topic):
     keys = await store_list(prefix=f"facts:{session['customer_id']}:{topic}:")
@@ -9,7 +11,7 @@ async def rows(session, topic):
 
 async def remember(chat, session):
     own = [m for m in chat["messages"] if m["role"] == "customer"]
-    reply = await model(messages=[{"role": "user", "content": json.dumps(own)}])
+    reply = await model(system=PROMPT, messages=[{"role": "user", "content": json.dumps(own)}])
     for place, fact in enumerate(json.loads(reply["content"][-1]["text"])):
         at = [chat["at"], place]
         topic, value, owner = fact["topic"], fact["value"], session["customer_id"]
