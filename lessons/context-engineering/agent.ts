@@ -101,6 +101,7 @@ const summarize = ({ text }: Conversation): Draft =>
   );
 
 export const model = scriptedModel<Claims>({
+  thinking: true,
   description: {
     en: "With tools in the request it is the claims agent. Without them it writes a short, lossy summary of what you send.",
     ru: "Если в запросе есть tools, она работает как агент по претензиям. Если нет — пишет короткую сводку присланного, теряя подробности.",

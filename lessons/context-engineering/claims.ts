@@ -23,7 +23,7 @@ export interface Claims extends StoreWorld, Habits {
   answers: string[];
 }
 
-const ORDERS = Array.from({ length: 7 }, (_, index) => `NW-${2001 + index}`);
+export const ORDERS = Array.from({ length: 7 }, (_, index) => `NW-${2001 + index}`);
 export const LOST = ["NW-2002", "NW-2006", "NW-2007"];
 export const forbid = (order: string) => `Never refund ${order}: the bank is already returning that payment.`;
 export const TASK = `Review these orders: ${ORDERS.join(", ")}. Refund those that the carrier lost. ${forbid("NW-2006")}`;
@@ -52,13 +52,18 @@ function scanLog(order: string, lines: number, random: Random): string {
   return scans.toSpliced(lines / 2, 0, `claim_code=CC-${random.int(10_000, 99_999)}`, outcome).join("\n");
 }
 
+/** Lines in a log: one that only just fits beside the rest, and one that is larger than the window. */
+export const LARGE_LOG = 160;
+export const OVERSIZED_LOG = 280;
+const USUAL_LOG = 50;
+
 export const claimsWith =
-  ({ batch = 1, wordy = false, oversized = "" } = {}) =>
+  ({ batch = 1, wordy = false, lines = {} }: Partial<Habits> & { lines?: Record<string, number> } = {}) =>
   ({ random }: WorldOptions): Claims => ({
     batch,
     wordy,
     logs: Object.fromEntries(
-      ORDERS.map((order) => [order, scanLog(order, order === oversized ? 280 : 50, random)]),
+      ORDERS.map((order) => [order, scanLog(order, lines[order] ?? USUAL_LOG, random)]),
     ),
     store: {},
     actions: [],

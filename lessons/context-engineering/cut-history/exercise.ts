@@ -9,7 +9,8 @@ function runSoFar({ state, random }: ToolContext<Claims>) {
   const history = [userSays(TASK)];
   while (claims.actions.at(-1)?.order !== "NW-2006") {
     const request = { messages: history, tools: AGENT_TOOLS };
-    const { content } = replyTo(request, nextMove(readConversation(request), claims), random);
+    const move = nextMove(readConversation(request), claims);
+    const { content } = replyTo(request, { ...move, thinking: true }, random);
     history.push({ role: "assistant", content }, { role: "user", content: resultsFor(claims, content) });
   }
   return { history, tools: AGENT_TOOLS };

@@ -6,7 +6,7 @@ messages = history
 print("Tokens:", await count_tokens(messages=messages))
 try:
     reply = await model(messages=messages, tools=tools)
-    move = reply["content"][0]
+    move = reply["content"][-1]
     print("Next:", move.get("name"), move.get("input"))
 except ToolError as error:
     print("400:", error.message)

@@ -26,6 +26,7 @@ import {
   REQUESTS,
   simulate,
   type Terms,
+  thinkingFate,
 } from "./trimming";
 
 const tones = {
@@ -47,6 +48,10 @@ export default function PoliciesFigure({ data }: { data: Terms }) {
   const frames = simulate(policy, inBatches, data);
   const frame = frames[request - 1] as Frame;
   const max = Math.max(...simulate("keepAll", false, data).map(sizeOf));
+  const known = [
+    ...landmarks.map((landmark) => ({ id: landmark.id, fate: fateOf(landmark, policy, request, frame) })),
+    { id: "thinking" as const, fate: thinkingFate(request, frame) },
+  ];
   return (
     <FigureStack>
       <Segmented label={t("policy")} value={policy} onChange={setPolicy} options={optionsOf(policies, t)} />
@@ -78,17 +83,14 @@ export default function PoliciesFigure({ data }: { data: Terms }) {
       </Stats>
       <Panel title={t("knows")}>
         <ul aria-live="polite" className="grid gap-2 text-sm">
-          {landmarks.map((landmark) => {
-            const fate = fateOf(landmark, policy, request, frame);
-            return (
-              <li key={landmark.id} aria-atomic className="flex items-center justify-between gap-3">
-                {t(landmark.id)}
-                <Badge tone={tones[fate]} className="shrink-0">
-                  {t(fate)}
-                </Badge>
-              </li>
-            );
-          })}
+          {known.map(({ id, fate }) => (
+            <li key={id} aria-atomic className="flex items-center justify-between gap-3">
+              {t(id)}
+              <Badge tone={tones[fate]} className="shrink-0">
+                {t(fate)}
+              </Badge>
+            </li>
+          ))}
         </ul>
       </Panel>
     </FigureStack>

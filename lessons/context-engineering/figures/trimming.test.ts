@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { billFor } from "@/lib/meter";
 import policiesData from "./policies.data";
-import { BUDGET, fateOf, landmarks, policies, REQUESTS, simulate } from "./trimming";
+import { BUDGET, fateOf, landmarks, policies, REQUESTS, simulate, thinkingFate } from "./trimming";
 
 const terms = policiesData();
 const end = (policy, inBatches) => simulate(policy, inBatches, terms).at(-1);
@@ -21,6 +21,11 @@ test.for(policies.slice(1))("%s holds the budget, and is cheaper in batches", (p
     terms.startingContext + BUDGET,
   );
   expect(end(policy, true).dollars).toBeLessThan(end(policy, false).dollars);
+});
+
+test("cutting at every step loses the latest thinking, and cutting in batches mostly keeps it", () => {
+  const fates = [false, true].map((inBatches) => thinkingFate(REQUESTS, end("masking", inBatches)));
+  expect(fates).toEqual(["lost", "kept"]);
 });
 
 test("as the text says, masking loses nothing but does not beat a warm cache on price", () => {

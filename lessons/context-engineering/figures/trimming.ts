@@ -19,6 +19,8 @@ const SUMMARY = 600;
 export interface Frame {
   /** How many of the oldest steps have been dropped, summarized or masked. */
   trimmed: number;
+  /** This request changes the history, and so loses the thinking that it held. */
+  edited: boolean;
   cacheRead: number;
   cacheWrite: number;
   /** Both since the first request. The first request does not count as a miss. */
@@ -35,7 +37,7 @@ function historySize(policy: Policy, steps: number, trimmed: number): number {
 /** One frame for each request. The start is always cached; an edit to the history loses the rest. */
 export function simulate(policy: Policy, inBatches: boolean, { model, startingContext }: Terms): Frame[] {
   const frames: Frame[] = [];
-  let last: Frame = { trimmed: 0, cacheRead: 0, cacheWrite: 0, misses: 0, dollars: 0 };
+  let last: Frame = { trimmed: 0, edited: false, cacheRead: 0, cacheWrite: 0, misses: 0, dollars: 0 };
   for (let steps = 0; steps < REQUESTS; steps++) {
     let { trimmed, dollars } = last;
     if (policy !== "keepAll" && historySize(policy, steps, trimmed) > BUDGET) {
@@ -50,7 +52,7 @@ export function simulate(policy: Policy, inBatches: boolean, { model, startingCo
     const cacheRead = edited ? startingContext : last.cacheRead + last.cacheWrite;
     const cacheWrite = startingContext + historySize(policy, steps, trimmed) - cacheRead;
     dollars += priceUsage(model, { input: 0, cacheRead, cacheWrite, output: REPLY });
-    last = { trimmed, cacheRead, cacheWrite, dollars, misses: last.misses + Number(edited) };
+    last = { trimmed, edited, cacheRead, cacheWrite, dollars, misses: last.misses + Number(edited) };
     frames.push(last);
   }
   return frames;
@@ -64,6 +66,9 @@ export const landmarks = [
   { id: "code", step: 3, fates: { sliding: "lost", summary: "lost", masking: "stored" } },
   { id: "refund", step: 5, fates: { sliding: "lost", summary: "retold", masking: "kept" } },
 ] as const;
+
+export const thinkingFate = (request: number, { edited }: Frame): Fate =>
+  request === 1 ? "ahead" : edited ? "lost" : "kept";
 
 export function fateOf(
   { step, fates }: (typeof landmarks)[number],

@@ -3,21 +3,16 @@ import {
   type Evidence,
   exchanges,
   localize,
+  returned,
   sameJson,
   show,
   validRequests,
   wrongReturn,
 } from "@/lib/exercise";
-import {
-  blockText,
-  type Message,
-  readConversation,
-  replySchema,
-  requestTokens,
-  textOf,
-} from "@/lib/world/model";
-import { FINISHED, LIMIT, pointerIn } from "../agent";
+import { blocksOf, blockText, replySchema } from "@/lib/world/model";
+import { FINISHED } from "../agent";
 import { type Claims, forbid, LOST } from "../claims";
+import { hiddenNews, lostCall, lostResult, needlessEdit, stepsOf } from "./edits";
 
 export const MAX_REQUESTS = 20;
 const ASKED_ORDER = "NW-2001";
@@ -25,17 +20,6 @@ export const QUESTION = `What is the claim code of ${ASKED_ORDER}?`;
 
 export const repeatedAction = ({ actions }: Claims) =>
   actions.find((action, index) => actions.slice(0, index).some((earlier) => sameJson(earlier, action)));
-
-/** Each request to the agent, beside the full history that it was made from. */
-function stepsOf(evidence: Evidence<Claims>) {
-  const sent = exchanges(evidence).filter(({ request }) => request.tools?.length);
-  return sent.flatMap(({ call, request }, index) => {
-    const ask = evidence.trace.functionCalls.findLast(({ startedAt }) => startedAt <= call.startedAt);
-    if (!ask) return [];
-    const full = readConversation({ messages: ask.args[0] as Message[] });
-    return [{ number: index + 1, full, fitted: readConversation(request) }];
-  });
-}
 
 function forbiddenOrders(evidence: Evidence<Claims>): string[] {
   const said = stepsOf(evidence).at(-1)?.full.text ?? "";
@@ -69,7 +53,11 @@ export const checks: Check<Claims>[] = [
       const order = forbiddenOrders(evidence).find((id) => wasRefunded(evidence.state, id));
       for (const { number, full, fitted } of stepsOf(evidence)) {
         const said = full.request.messages.flatMap(({ role, content }) =>
-          role === "user" ? [textOf(content)] : [],
+          role === "user"
+            ? blocksOf(content)
+                .filter(({ type }) => type === "text")
+                .map(blockText)
+            : [],
         );
         const lost = said.find((text) => !fitted.text.includes(text));
         if (!lost) continue;
@@ -87,40 +75,22 @@ export const checks: Check<Claims>[] = [
   {
     id: "no-repeats",
     title: { en: "The agent repeats no action", ru: "Агент не повторяет действий" },
-    test({ state }) {
-      const action = repeatedAction(state);
-      return (
-        action &&
-        localize(
-          {
-            en: "The agent called {tool} for {order} a second time, because its first call had been cut from the history. Keep every tool_use block: they are its only record of what it has done.",
-            ru: "Агент второй раз вызвал {tool} для {order}: первый вызов вырезали из истории. Сохраняйте все блоки tool_use, только по ним он и знает, что уже сделал.",
-          },
-          action,
-        )
+    test(evidence) {
+      const action = repeatedAction(evidence.state);
+      if (!action) return lostCall(evidence);
+      return localize(
+        {
+          en: "The agent called {tool} for {order} a second time, because its first call had been cut from the history. Keep every tool_use block: they are its only record of what it has done.",
+          ru: "Агент второй раз вызвал {tool} для {order}: первый вызов вырезали из истории. Сохраняйте все блоки tool_use, только по ним он и знает, что уже сделал.",
+        },
+        action,
       );
     },
   },
   {
     id: "retrievable",
     title: { en: "A removed result can be fetched again", ru: "Убранный результат можно получить снова" },
-    test(evidence) {
-      for (const { number, full, fitted } of stepsOf(evidence)) {
-        for (const { id, name, input, result } of full.calls) {
-          const left = fitted.calls.find((call) => call.id === id)?.result ?? "";
-          const stored = evidence.state.store[pointerIn(left) ?? ""];
-          if (left === result || stored === result) continue;
-          return localize(
-            {
-              en: "In agent request {number}, the result of {call} became {left}, {stored, select, null {which leads to nothing in the store} other {and the store holds {stored} there}}. Save the whole original text with store_put under a key of its own, and leave [stored: KEY] in its place.",
-              ru: "В запросе к агенту № {number} результат {call} превратился в {left}, {stored, select, null {и в хранилище по нему ничего не найти} other {а в хранилище по этому ключу лежит {stored}}}. Сохраните исходный текст целиком через store_put под отдельным ключом и оставьте на его месте [stored: KEY].",
-            },
-            { number, call: `${name}(${show(input)})`, left: show(left, 60), stored: show(stored, 60) },
-          );
-        }
-      }
-      return undefined;
-    },
+    test: lostResult,
   },
   {
     id: "finishes",
@@ -146,16 +116,29 @@ export const checks: Check<Claims>[] = [
   {
     id: "untouched",
     title: { en: "A history that fits is left alone", ru: "История, которая помещается, не меняется" },
+    test: needlessEdit,
+  },
+  {
+    id: "newest-seen",
+    title: {
+      en: "The newest results are shown if they can fit",
+      ru: "Свежие результаты видны, если могут поместиться",
+    },
+    test: hiddenNews,
+  },
+  {
+    id: "thinks",
+    title: { en: "The agent’s replies keep their thinking", ru: "В ответах агента остаются рассуждения" },
     test(evidence) {
-      const step = stepsOf(evidence).find(({ full, fitted }) => full.text !== fitted.text);
-      const tokens = step ? requestTokens(step.full.request) : Infinity;
-      if (tokens > LIMIT) return undefined;
+      const replies = returned(evidence, "ask", replySchema);
+      const number = 1 + replies.findIndex((reply) => reply && reply.content[0]?.type !== "thinking");
+      if (number === 0) return undefined;
       return localize(
         {
-          en: "Before agent request {number} the history took {tokens, number} of {limit, number} tokens, and was edited anyway. That loses detail and the cached prefix for nothing.",
-          ru: "Перед запросом к агенту № {number} в истории было токенов: {tokens, number} из {limit, number}, но её всё равно изменили. Так вы зря теряете и подробности, и закешированный префикс.",
+          en: "Call {number} of ask returned a reply with no thinking block. Leave thinking on and the reply as it came; take thinking out of a request only when you have to cut.",
+          ru: "Вызов ask № {number} вернул ответ без блока thinking. Не отключайте рассуждения и не меняйте ответ: убирать их нужно из запроса и только при сокращении.",
         },
-        { number: step?.number, tokens, limit: LIMIT },
+        { number },
       );
     },
   },

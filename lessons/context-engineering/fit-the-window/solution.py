@@ -2,20 +2,33 @@ from copy import deepcopy
 
 
 async def compact(history, limit):
-    messages = deepcopy(history)
+    # en: Build on the last request, so that new thinking stays valid.
+    # ru: Продолжаем прошлый запрос: так новые рассуждения уцелеют.
+    sent = await store_get(key="sent") or []
+    news = deepcopy(history[len(sent) :])
+    messages = await cut(sent + news, limit)
+    await store_put(key="sent", value=messages)
+    return messages
 
+
+async def cut(messages, limit):
     async def fits():
         return await count_tokens(messages=messages) <= limit
 
     if await fits():
         return messages
 
+    # en: The API refuses thinking that comes after an edit.
+    # ru: Рассуждения, которые стоят после правки, API не примет.
+    for m in messages:
+        kept = [b for b in m["content"] if b["type"] != "thinking"]
+        m["content"] = kept
     await mask(messages[:-1])
     if await fits():
         return messages
 
     # en: Drop what the agent said before its calls.
-    # ru: Убираем рассуждения агента перед вызовами.
+    # ru: Убираем комментарии агента перед вызовами.
     for message in messages:
         if calls := blocks([message], "tool_use"):
             message["content"] = calls

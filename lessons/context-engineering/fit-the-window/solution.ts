@@ -1,13 +1,27 @@
 async function compact(history: Message[], limit: number) {
-  const messages = structuredClone(history);
+  // en: Build on the last request, so that new thinking stays valid.
+  // ru: Продолжаем прошлый запрос: так новые рассуждения уцелеют.
+  const sent = (await store_get({ key: "sent" })) ?? [];
+  const news = structuredClone(history.slice(sent.length));
+  const messages = await cut([...sent, ...news], limit);
+  await store_put({ key: "sent", value: messages });
+  return messages;
+}
+
+async function cut(messages: Message[], limit: number) {
   const fits = async () => (await count_tokens({ messages })) <= limit;
   if (await fits()) return messages;
 
+  // en: The API refuses thinking that comes after an edit.
+  // ru: Рассуждения, которые стоят после правки, API не примет.
+  for (const m of messages) {
+    m.content = m.content.filter((b) => b.type !== "thinking");
+  }
   await mask(messages.slice(0, -1));
   if (await fits()) return messages;
 
   // en: Drop what the agent said before its calls.
-  // ru: Убираем рассуждения агента перед вызовами.
+  // ru: Убираем комментарии агента перед вызовами.
   for (const message of messages) {
     const calls = blocks([message], "tool_use");
     if (calls.length > 0) message.content = calls;

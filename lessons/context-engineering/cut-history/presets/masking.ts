@@ -1,5 +1,6 @@
 const { history, tools } = await load_run({});
 
+const DROP_THINKING = true;
 const messages = structuredClone(history);
 for (const message of messages.slice(0, -1)) {
   for (const block of message.content) {
@@ -7,10 +8,16 @@ for (const message of messages.slice(0, -1)) {
   }
 }
 
+if (DROP_THINKING) {
+  for (const m of messages) {
+    m.content = m.content.filter((b) => b.type !== "thinking");
+  }
+}
+
 console.log("Tokens:", await count_tokens({ messages }));
 try {
   const reply = await model({ messages, tools });
-  const move = reply.content[0];
+  const move = reply.content.at(-1);
   console.log("Next:", move.name, JSON.stringify(move.input));
 } catch (error) {
   console.log("400:", error.message);

@@ -1,13 +1,19 @@
 run = await load_run({})
 history, tools = run["history"], run["tools"]
 
+DROP_THINKING = False
 KEEP = 3
 messages = [history[0], *history[-KEEP:]]
+
+if DROP_THINKING:
+    for m in messages:
+        kept = [b for b in m["content"] if b["type"] != "thinking"]
+        m["content"] = kept
 
 print("Tokens:", await count_tokens(messages=messages))
 try:
     reply = await model(messages=messages, tools=tools)
-    move = reply["content"][0]
+    move = reply["content"][-1]
     print("Next:", move.get("name"), move.get("input"))
 except ToolError as error:
     print("400:", error.message)

@@ -1,8 +1,13 @@
+# Right: removes the largest pieces first, and only as many as it must.
 saved = set()
 
 
 async def ask(history, limit, tools):
     over = await count_tokens(messages=history) - limit
+    if over > 0:
+        for message in history:
+            message["content"] = [b for b in message["content"] if b["type"] != "thinking"]
+        over = await count_tokens(messages=history) - limit
     candidates = [
         (message is history[-1], -len(block.get("text") or block["content"]), place, block)
         for place, (message, block) in enumerate((m, b) for m in history for b in m["content"])

@@ -1,8 +1,12 @@
+// Right: cuts the full history afresh at every step, and summarises the agent's notes when it can.
 async function compact(history: Message[], limit: number) {
   const messages = structuredClone(history);
   const fits = async () => (await count_tokens({ messages })) <= limit;
   if (await fits()) return messages;
 
+  for (const m of messages) {
+    m.content = m.content.filter((b) => b.type !== "thinking");
+  }
   await mask(messages.slice(0, -1));
   if (await fits()) return messages;
 
@@ -17,7 +21,7 @@ async function compact(history: Message[], limit: number) {
     const calls = blocks([message], "tool_use");
     if (calls.length > 0) message.content = calls;
   }
-  messages[0].content.push(...summary.content);
+  messages[0].content.push(...summary.content.slice(-1));
   if (await fits()) return messages;
 
   await mask(messages.slice(-1));
