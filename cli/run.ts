@@ -13,6 +13,7 @@ import { type Grading, grade } from "@/lib/grader/grade";
 import { commonLocale, isLocale, type Locale, locales } from "@/lib/i18n/locale";
 import { textIn } from "@/lib/i18n/text";
 import { defaultAssumptions } from "@/lib/meter/assumptions";
+import { roughly } from "@/lib/meter/counting";
 import { modelById, priceTally, totalsOf } from "@/lib/meter/meter";
 import { priceList } from "@/lib/meter/price-list";
 import { tallyTrace } from "@/lib/meter/tally";
@@ -100,7 +101,9 @@ function printReport(
   if (verdict.kind === "error" || exercise.view !== "counter") return;
   console.log();
   for (const strategy of strategies) {
-    console.log(`${t(`counter.strategy.${strategy}`)}: ${t("counter.totals", report.tokens[strategy])}`);
+    const { requests, input, output } = report.tokens[strategy];
+    const totals = t("counter.totals", { requests, input: roughly(input), output: roughly(output) });
+    console.log(`${t(`counter.strategy.${strategy}`)}: ${totals}`);
   }
 }
 

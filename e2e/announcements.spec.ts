@@ -18,7 +18,7 @@ test("a run says its result, its error or that it was stopped, and nothing on th
     await bench.run();
     await speech.expect(
       /^QuickJS · 313 calls .* Output: orders: 10000, tasks: 312$/,
-      /^Parallel calls need 19×/,
+      /^Parallel calls need 27×/,
     );
   }
   await bench.button("Assumptions").click();

@@ -24,7 +24,7 @@ test("English, light: the figures fit a phone and follow their controls", async 
     const figure = figureOn(page, "data-path");
     for (const key of ["Home", "ArrowRight", "ArrowRight"]) await figure.getByRole("slider").press(key);
     await expect(shown(figure, "list_orders returns 10,000 orders")).toBeVisible();
-    await expect(figure.getByRole("img", { name: /^Tools to Model, tokens: 246,/ })).toBeVisible();
+    await expect(figure.getByRole("img", { name: /^Tools to Model, tokens: 350,000$/ })).toBeVisible();
     await expect(figure.getByRole("img", { name: "Sandbox to Model, tokens: 0" })).toBeVisible();
   });
 
@@ -49,7 +49,7 @@ test("English, light: the figures fit a phone and follow their controls", async 
   await test.step("the savings follow the reader's assumptions", async () => {
     const figure = figureOn(page, "savings");
     const twoCalls = figure.getByRole("region", { name: "Two small dependent calls" });
-    await expect(figure.getByRole("region", { name: /Northwind/ })).toContainText(/82M.*538K.*29K.*41K/);
+    await expect(figure.getByRole("region", { name: /Northwind/ })).toContainText(/120M.*770K.*29K.*43K/);
     await expect(twoCalls).toContainText("Code loses");
     await twoCalls.getByRole("switch").uncheck();
     await expect(twoCalls).toContainText("Parallel calls cost 1.3× as much as code");
@@ -87,7 +87,7 @@ test.describe("without JavaScript", () => {
 
   test("every figure already shows its numbers", async ({ page }) => {
     await page.goto(`/en/${LESSON}/`);
-    for (const text of ["Read by the model in 314 requests", "allowed_callers", "538K", "$20,000"])
+    for (const text of ["Read by the model in 314 requests", "allowed_callers", "770K", "$20,000"])
       await expect(shown(page.locator("[data-figure]"), text).first()).toBeVisible();
   });
 });

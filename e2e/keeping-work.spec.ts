@@ -103,7 +103,7 @@ test.describe("on a phone", () => {
     await expect(bench.root).toContainText("Run the script to count its tokens.");
     await bench.button("Back to my draft").click();
     await expect(page).toHaveURL(`/en/${LESSON}/`);
-    await expect(bench.headline).toHaveText("Parallel calls need 19× the input tokens of code.");
+    await expect(bench.headline).toHaveText("Parallel calls need 27× the input tokens of code.");
 
     await bench.root.getByLabel("Example").selectOption("two-calls");
     await expect(bench.headline).toContainText("Code loses here");

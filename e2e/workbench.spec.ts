@@ -10,7 +10,7 @@ test("English, Monaco: edit, run, and follow the tokens into the transcript", as
   const fetched = [];
   page.on("request", (request) => fetched.push(request.url()));
   const bench = await openNorthwind(page);
-  await expect(bench.headline).toHaveText("Parallel calls need 19× the input tokens of code.");
+  await expect(bench.headline).toHaveText("Parallel calls need 27× the input tokens of code.");
   await expect(bench.root.locator(".recharts-bar-rectangle")).toHaveCount(3);
 
   await test.step("Ctrl+Enter runs, and gives what the build computed", async () => {
@@ -118,8 +118,8 @@ test.describe("on a phone", () => {
     await bench.chooseLanguage("Python");
     await expect(bench.status).toContainText("Pyodide · 313 вызовов");
     expect(await bench.tokens("sequential")).toBe(inTypeScript);
-    await expect(bench.total("sequential")).toHaveText(/^82\s\d{3}\s\d{3}$/);
-    await expect(bench.headline).toContainText("в 19 раз больше");
+    await expect(bench.total("sequential")).toHaveText(/^120\s000\s000$/);
+    await expect(bench.headline).toContainText("в 27 раз больше");
 
     await bench.run(
       'print("<b>жирный</b> 📦")\nfor o in await list_orders(month="2026-10"):\n    o["carrier"]',
@@ -138,7 +138,7 @@ test.describe("on a phone", () => {
     const usual = await bench.tokens("code");
     const example = bench.root.getByLabel("Example");
     await example.selectOption("print-everything");
-    await expect.poll(async () => Math.round((await bench.tokens("code")) / usual)).toBe(10);
+    await expect.poll(async () => Math.round((await bench.tokens("code")) / usual)).toBe(13);
     for (const [preset, calls] of [
       ["one-call", "1 call"],
       ["two-calls", "2 calls"],
@@ -151,9 +151,15 @@ test.describe("on a phone", () => {
     await example.selectOption("starter");
     await expect(bench.status).toContainText("313 calls");
     await bench.button("Assumptions").click();
+    await bench.root.getByLabel("Scripts that the model writes").fill("2");
+    await expect(bench.headline).toContainText("18×");
+    await bench.root.getByLabel("Scripts that the model writes").fill("1");
     await bench.root.getByLabel("Starting context").fill("13000");
     await expect(bench.total("code")).toHaveAttribute("value", String(usual + 2000));
     await bench.root.getByLabel("Model", { exact: true }).selectOption("claude-haiku-4-5");
+    await expect(bench.headline).toContainText("cannot call tools from a script");
+    await expect(bench.total("code")).toHaveCount(0);
+    await bench.root.getByLabel("Model", { exact: true }).selectOption("claude-sonnet-4-5");
     await expect(bench.headline).toContainText("outgrow this model’s window at request 2");
     await bench.root.getByLabel("Orders in the book").fill("4");
     await expect(bench.status).toContainText("32 calls");

@@ -1,5 +1,6 @@
 import { useFormatter } from "next-intl";
 import { useMemo } from "react";
+import { roughly } from "@/lib/meter/counting";
 
 /** Tokens, money and durations in the reader's language. */
 export function useAmounts() {
@@ -16,6 +17,17 @@ export function useAmounts() {
           currency: "USD",
           currencyDisplay: "narrowSymbol",
           ...(value > 0 && value < 0.1 ? { maximumSignificantDigits: 2 } : {}),
+        }),
+      /** The `rough` ones are for the counter's estimates. */
+      rough: (value: number) => format.number(roughly(value)),
+      roughCompact: (value: number) => format.number(roughly(value), { notation: "compact" }),
+      roughDollars: (value: number) =>
+        format.number(value, {
+          style: "currency",
+          currency: "USD",
+          currencyDisplay: "narrowSymbol",
+          minimumSignificantDigits: 2,
+          maximumSignificantDigits: 2,
         }),
       duration(ms: number) {
         if (ms < 1000) return unit(ms, "millisecond");

@@ -50,7 +50,7 @@ export default function RequestCurve({ bills, onPick }: { bills: Bills; onPick(r
       />
       <Tooltip
         {...tooltipStyle}
-        formatter={(value) => amounts.exact(Number(value))}
+        formatter={(value) => amounts.rough(Number(value))}
         labelFormatter={(request) => t("curve.requestNumber", { request: Number(request) })}
       />
       {strategies.flatMap((strategy) => {

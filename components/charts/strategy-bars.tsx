@@ -27,13 +27,23 @@ export function StrategyBars({ bills, cache, className }: StrategyBarsProps) {
   const amounts = useAmounts();
   const root = useRef<HTMLDivElement>(null);
   const isNear = useNearViewport(root);
-  const scale = barScale(strategies.map((strategy) => bills[strategy].input));
+  const scale = barScale(Object.values(bills).flatMap((bill) => (bill.isUnavailable ? [] : bill.input)));
+  const ranges = strategies.map((strategy) => rangeOf(bills[strategy]));
+
+  /** Nothing, if both ends read the same. */
+  function rangeOf({ inputRange = [0, 0], overflowAt }: Bill) {
+    const [least = "", most = ""] = inputRange.map(amounts.roughCompact);
+    return least === most || overflowAt ? undefined : t("range", { least, most });
+  }
 
   function details({ requests, output, dollars }: Bill) {
-    const prices = { uncached: amounts.dollars(dollars.uncached), cached: amounts.dollars(dollars.cached) };
+    const prices = {
+      uncached: amounts.roughDollars(dollars.uncached),
+      cached: amounts.roughDollars(dollars.cached),
+    };
     return [
       t("requestsCount", { count: requests.length }),
-      t("outputTokens", { tokens: amounts.compact(output) }),
+      t("outputTokens", { tokens: amounts.roughCompact(output) }),
       t(cache ? "dollarsCached" : "dollars", prices),
     ].join(" · ");
   }
@@ -41,23 +51,26 @@ export function StrategyBars({ bills, cache, className }: StrategyBarsProps) {
   return (
     <div ref={root} className={clsx("text-sm", className)}>
       <ul className="space-y-3.5">
-        {strategies.map((strategy) => {
+        {strategies.map((strategy, index) => {
           const bill = bills[strategy];
           const { colour } = strategyStyle[strategy];
           // Rounded, because the server and the browser may differ in a logarithm’s last digit.
-          const share = Number(scale.share(bill.input).toFixed(4));
+          const share = bill.isUnavailable ? 0 : Number(scale.share(bill.input).toFixed(4));
           const plain = <div className="h-full" style={{ width: `${share * 100}%`, background: colour }} />;
           return (
             <li key={strategy} data-strategy={strategy}>
-              <div className="flex flex-wrap items-baseline justify-between gap-x-3">
+              <div className="flex flex-wrap items-baseline justify-between gap-x-2">
                 <span className="font-medium">{t(`strategy.${strategy}`)}</span>
-                {bill.overflowAt ? (
+                <span className="ml-auto text-muted text-xs tabular-nums">{ranges[index]}</span>
+                {bill.isUnavailable ? (
+                  <span className="font-semibold text-muted leading-6">{t("noCodeMode")}</span>
+                ) : bill.overflowAt ? (
                   <span className="font-semibold text-bad leading-6">
                     {t("overflow", { request: bill.overflowAt })}
                   </span>
                 ) : (
                   <data value={bill.input} className="font-semibold text-base tabular-nums">
-                    {amounts.exact(bill.input)}
+                    {amounts.rough(bill.input)}
                   </data>
                 )}
               </div>
@@ -80,13 +93,15 @@ export function StrategyBars({ bills, cache, className }: StrategyBarsProps) {
                 ))}
               </div>
               <div className="min-h-4 text-muted text-xs tabular-nums">
-                {!bill.overflowAt && details(bill)}
+                {!bill.overflowAt && !bill.isUnavailable && details(bill)}
               </div>
             </li>
           );
         })}
       </ul>
-      <p className="mt-3 text-muted text-xs">{t(scale.kind === "log" ? "logScale" : "linearScale")}</p>
+      <p className="mt-3 text-muted text-xs">
+        {t(scale.kind === "log" ? "logScale" : "linearScale")} {ranges.some(Boolean) && t("rangeNote")}
+      </p>
     </div>
   );
 }

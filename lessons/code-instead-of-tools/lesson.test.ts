@@ -1,10 +1,11 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { headlineOf } from "@/lib/meter";
 import { messagesOf } from "./figures/api-steps/messages";
 import dataPath from "./figures/data-path.data";
 import { setups } from "./runs/refund-setup";
 import { runRefunds } from "./runs/refunds";
-import { measure, runPlayground, runSource, workloads } from "./runs/workloads";
+import { defaultModel, measure, runPlayground, runSource, workloads } from "./runs/workloads";
 
 const orderIds = (rows) => rows.map((row) => row.order_id);
 const thousands = (bill) => Math.round(bill.input / 1000);
@@ -23,22 +24,25 @@ describe.each(["ts", "py"])("the workbench's scripts in .%s", (extension) => {
     expect(bills.parallel.requests.map(({ calls }) => calls.length)).toEqual([1, 312, 0]);
   });
 
-  test("printing the book raises code's cost about tenfold", async () => {
+  test("printing the book raises code's cost about thirteenfold", async () => {
     const quiet = await run("starter");
     const loud = await run("presets/print-everything");
-    expect(loud.bills.code.input / quiet.bills.code.input).toBeCloseTo(10, 0);
+    expect(loud.bills.code.input / quiet.bills.code.input).toBeCloseTo(13, 0);
   });
 
   test("a model that reads each wave reads a printed result once", async () => {
     const returned = ({ bills }) => bills.code.requests.map((request) => request.returned);
     for (const preset of ["print-everything", "two-calls", "one-call"]) {
       const judged = await run(`presets/${preset}`, { judgeEachWave: true });
-      expect(returned(judged)).toEqual(judged.bills.parallel.requests.map((request) => request.returned));
+      // Parallel calls also pay for the label on each result of a batch.
+      const labels = ({ length }) => (length > 1 ? length * defaultModel.counting.batchedResult : 0);
+      const direct = judged.bills.parallel.requests.map(
+        (request) => request.returned - labels(request.calls),
+      );
+      for (const [wave, tokens] of returned(judged).entries()) expect(tokens).toBeCloseTo(direct[wave], -2.5);
     }
-    const summary = await run("starter", { judgeEachWave: true });
-    expect(returned(summary)[1]).toBe(
-      summary.bills.parallel.requests[1].returned + summary.tally.stdoutTokens,
-    );
+    const { tally } = await run("starter");
+    expect(tally.ownStdoutTokens).toBe(tally.stdoutTokens);
   });
 
   test("code loses on one small call", async () => {
@@ -94,6 +98,13 @@ test("the animation ends on the counter's totals, and the scripting model reads 
     code: { requests: 2, input: bills.code.input },
   });
   expect(new Set(frames.slice(1, -1).map((frame) => frame.code.input)).size).toBe(1);
+});
+
+test("the Python scripts pass each tool one dict, as Anthropic's container requires", () => {
+  for (const name of ["starter", "presets/one-call", "presets/two-calls", "presets/print-everything"]) {
+    const source = readFileSync(new URL(`northwind/${name}.py`, import.meta.url), "utf8");
+    expect(new Set(source.match(/(?<=await \w+\(\s*)\S/g))).toEqual(new Set(["{"]));
+  }
 });
 
 test("the stepper's blocks refer to one another", async () => {

@@ -10,6 +10,8 @@ export interface Assumptions {
   cache: boolean;
   /** Most calls in one parallel turn; 0 means no limit. */
   callsPerTurn: number;
+  /** How many scripts the model takes to do the work of the one that ran. */
+  scripts: number;
   /** The model must read each wave's results before it can go on, so each wave is a script. */
   judgeEachWave: boolean;
 }
@@ -22,6 +24,7 @@ export const defaultAssumptions: Assumptions = {
   closingReply: 40,
   cache: false,
   callsPerTurn: 0,
+  scripts: 1,
   judgeEachWave: false,
 };
 
@@ -30,4 +33,5 @@ export const assumptionRanges = {
   codeOverhead: { min: 0, max: 10_000 },
   closingReply: { min: 0, max: 2_000 },
   callsPerTurn: { min: 0, max: 500 },
+  scripts: { min: 1, max: 10 },
 } as const;

@@ -6,23 +6,29 @@ import { defaultAssumptions } from "./assumptions";
 import { priceUsage } from "./bill";
 import { headlineOf, priceTally, totalsOf } from "./meter";
 import { PRICES_RELEASE, priceList } from "./price-list";
+import { transcriptRows } from "./transcript";
 
+/** Counts text as it is, with no framing. */
+const bare = {
+  ...Object.fromEntries(Object.keys(priceList.models[0].counting).map((figure) => [figure, 0])),
+  text: 1,
+  callForm: "json",
+};
+const call = (json, result, wave) => ({ json, plain: json - 4, fields: 2, result, wave });
 const model = {
   id: "m",
   name: "M",
   window: 1e9,
   rates: { input: 2, output: 10, cacheWrite: 2.5, cacheRead: 0.1 },
+  counting: bare,
 };
 const assumptions = { ...defaultAssumptions, startingContext: 1000, codeOverhead: 200, closingReply: 5 };
 // One read, then two writes that need it.
 const tally = {
-  calls: [
-    { use: 10, result: 500, wave: 0 },
-    { use: 20, result: 3, wave: 1 },
-    { use: 20, result: 3, wave: 1 },
-  ],
+  calls: [call(10, 500, 0), call(20, 3, 1), call(20, 3, 1)],
   causes: [],
   scriptTokens: 61,
+  plainScriptTokens: 50,
   stdoutTokens: 7,
   ownStdoutTokens: 7,
 };
@@ -52,8 +58,40 @@ describe("worked by arithmetic", () => {
     expect(inputs).toEqual([1200, 1200 + 31 + 500, 1200 + 61 + 506 + 7]);
   });
 
+  test("each further script is written in full, is a request, and prints its share", () => {
+    const { requests } = price({ scripts: 2 }).code;
+    expect(requests.map(({ input }) => input)).toEqual([1200, 1200 + 61 + 4, 1200 + 122 + 7]);
+    expect(requests.map(({ calls }) => calls)).toEqual([[0], [1, 2], []]);
+    expect(price({ scripts: 5, judgeEachWave: true }).code.requests).toHaveLength(6);
+  });
+
+  test("framing is paid for each call, argument and batched result, and once for each reply", () => {
+    const framing = { reply: 1, calls: 2, batch: 4, call: 8, argument: 16, results: 100, batchedResult: 200 };
+    const counting = { ...bare, ...framing, text: 2, callForm: "plain" };
+    const bills = price({}, { ...model, counting });
+    expect(bills.parallel.requests.map(({ output, returned }) => [output, returned])).toEqual([
+      [2 * 6 + 8 + 32 + 3, 2 * 500 + 100],
+      [2 * (2 * 16 + 8 + 32) + 3 + 4, 2 * (2 * 3 + 200) + 100],
+      [5, 0],
+    ]);
+    expect(bills.code.requests[0]).toMatchObject({ output: 2 * 50 + 8 + 16 + 3, returned: 2 * 7 + 100 });
+    const blocks = transcriptRows(bills.parallel, "parallel", tally, counting).filter((row) => "call" in row);
+    expect(blocks.reduce((sum, { tokens }) => sum + tokens, 1000)).toBe(bills.parallel.requests[2].input);
+  });
+
+  test("a range prices the text both ways, and leaves the starting context alone", () => {
+    const { inputRange } = price({}, { ...model, countingRange: [bare, { ...bare, text: 2 }] }).code;
+    expect(inputRange).toEqual([2400 + 68, 2400 + 136]);
+  });
+
+  test("a model with no code mode gets no bill for code, and no ratio", () => {
+    const bills = price({}, { ...model, hasCodeMode: false });
+    expect(bills.code).toMatchObject({ isUnavailable: true, requests: [] });
+    expect(headlineOf(bills, true)).toEqual({ kind: "noCodeMode" });
+  });
+
   test("a repeated read costs the rivals nothing", () => {
-    const wasteful = { ...tally, calls: [...tally.calls, { use: 10, result: 500, wave: null }] };
+    const wasteful = { ...tally, calls: [...tally.calls, call(10, 500, null)] };
     expect(totalsOf(price({}, model, wasteful).sequential)).toEqual(totalsOf(price().sequential));
     expect(totalsOf(price({}, model, wasteful).parallel)).toEqual(totalsOf(price().parallel));
   });
@@ -86,7 +124,7 @@ describe("invariants", () => {
       let wave = 0;
       return {
         ...tally,
-        calls: calls.map(([use, result, opens], i) => ({ use, result, wave: opens && i ? ++wave : wave })),
+        calls: calls.map(([use, result, opens], i) => call(use, result, opens && i ? ++wave : wave)),
       };
     });
   const check = (predicate) =>
@@ -95,7 +133,7 @@ describe("invariants", () => {
       { seed: 1, numRuns: 200 },
     );
 
-  test("parallel calls never need more input than sequential ones, and write the same", () =>
+  test("framing aside, parallel calls never need more input than sequential ones, and write the same", () =>
     check((counted, callsPerTurn) => {
       const { sequential, parallel } = price({ callsPerTurn }, model, counted);
       expect(parallel.input).toBeLessThanOrEqual(sequential.input);

@@ -55,6 +55,17 @@ test("a next page and a retry each wait", () => {
   expect(pages.causes.map((cause) => cause.kind)).toEqual(["page", "retry"]);
 });
 
+test("acting on a record waits for its lookup, once", () => {
+  const each = (id) => [
+    ["get", { id }, {}],
+    ["refund", { id }, {}],
+    ["email", { id }, {}],
+  ];
+  const { calls, causes } = tallyOf([list, ...each("NW-1"), ...each("NW-2")]);
+  expect(calls.map((call) => call.wave)).toEqual([0, 1, 2, 2, 1, 2, 2]);
+  expect(causes[1]).toEqual({ kind: "followUp", call: 2, on: 1, value: "NW-1" });
+});
+
 test("a repeated read is in no wave", () => {
   expect(wavesOf([list, [...list, { repeated: true }]])).toEqual([0, null]);
 });

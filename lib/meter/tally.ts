@@ -1,37 +1,38 @@
 import type { Call, Trace } from "@/lib/world/trace";
+import { sizeOfCall } from "./call-size";
+import type { CallSize } from "./counting";
+import type { Dependency } from "./dependencies";
 import { withoutEchoes } from "./echoes";
 import { countTokens } from "./tokenizer";
-import { createWaveFinder, type Dependency } from "./waves";
+import { createWaveFinder } from "./waves";
 
-export interface CallTally {
-  /** Tokens of the `tool_use` block. */
-  use: number;
-  /** Tokens of the result. */
-  result: number;
+export interface CallTally extends CallSize {
   /** Counted from 0. Null for a repeated read, which a model would not have made. */
   wave: number | null;
 }
 
-/** A trace reduced to token counts. Pricing it under other assumptions needs no tokenizer and no re-run. */
+/** A trace in tokens of o200k_base. Pricing it for another model or other assumptions needs no tokenizer and no re-run. */
 export interface Tally {
   calls: CallTally[];
   /** For each wave after the first, the dependency that opened it. */
   causes: Dependency[];
+  /** The call that carries the script, as JSON and in the plain form. */
   scriptTokens: number;
+  plainScriptTokens: number;
   stdoutTokens: number;
   /** Of the output without the results that it repeats. */
   ownStdoutTokens: number;
 }
 
-const toolUseTokens = (name: string, input: unknown) => countTokens(JSON.stringify({ name, input }));
-
 /** Counts a trace while it grows. */
 export function createTallier(source: string) {
   const place = createWaveFinder(source);
+  const script = sizeOfCall("code_execution", { code: source }, "");
   const tally: Tally = {
     calls: [],
     causes: [],
-    scriptTokens: toolUseTokens("code_execution", { code: source }),
+    scriptTokens: script.json,
+    plainScriptTokens: script.plain,
     stdoutTokens: 0,
     ownStdoutTokens: 0,
   };
@@ -43,7 +44,7 @@ export function createTallier(source: string) {
       if (placed?.cause && placed.wave > tally.causes.length) tally.causes.push(placed.cause);
       if (placed) results.push(call.output);
       const wave = placed?.wave ?? null;
-      tally.calls.push({ use: toolUseTokens(call.name, call.input), result: countTokens(call.output), wave });
+      tally.calls.push({ ...sizeOfCall(call.name, call.input, call.output), wave });
     },
     setStdout(stdout: string) {
       tally.stdoutTokens = countTokens(stdout);

@@ -1,4 +1,5 @@
 import type { Assumptions } from "./assumptions";
+import { type Counting, exchangeTokens } from "./counting";
 import type { CallTally, Tally } from "./tally";
 
 export const strategies = ["sequential", "parallel", "code"] as const;
@@ -8,15 +9,14 @@ export type Strategy = (typeof strategies)[number];
 export interface Turn {
   /** Tokens that the model writes. */
   output: number;
-  /** Tokens that come back to it before the next request. */
+  /** Tokens that come back to it before the next request, less any that leave the context. */
   returned: number;
   /** Indexes of the trace's calls made in this turn. */
   calls: number[];
 }
 
-function sum(tally: Tally, calls: number[], part: "use" | "result"): number {
-  return calls.reduce((total, index) => total + (tally.calls[index] as CallTally)[part], 0);
-}
+export const callsAt = (tally: Tally, indexes: number[]) =>
+  indexes.map((index) => tally.calls[index] as CallTally);
 
 function wavesOf(tally: Tally): number[][] {
   const waves: number[][] = [];
@@ -35,49 +35,44 @@ function chunks(calls: number[], size: number): number[][] {
   );
 }
 
-function scriptTurns(tally: Tally, { judgeEachWave }: Assumptions): Turn[] {
-  const waves = wavesOf(tally);
-  if (!judgeEachWave || waves.length === 0) {
-    return [
-      {
-        output: tally.scriptTokens,
-        returned: tally.stdoutTokens,
-        calls: tally.calls.map((_, index) => index),
-      },
-    ];
-  }
-  // The one script's tokens are shared out among the waves' scripts.
-  const writtenBy = (scripts: number) => Math.round((tally.scriptTokens * scripts) / waves.length);
-  return waves.map((calls, wave) => ({
-    output: writtenBy(wave + 1) - writtenBy(wave),
+/** Each of `scripts` is as long as the one that ran. Their text, the output and the waves are shared out evenly. */
+function scriptTurns(tally: Tally, { scripts, judgeEachWave }: Assumptions, counting: Counting): Turn[] {
+  const waves = wavesOf(tally).length;
+  const count = judgeEachWave ? Math.max(scripts, waves) : scripts;
+  const groups = Array.from({ length: count }, (): number[] => []);
+  tally.calls.forEach(({ wave }, index) => {
+    groups[wave === null ? count - 1 : Math.floor((wave * count) / waves)]?.push(index);
+  });
+  return groups.map((calls, script) => {
+    const share = (tokens: number) =>
+      Math.round((tokens * (script + 1)) / count) - Math.round((tokens * script) / count);
     // A result that the script prints anyway is not printed again.
-    returned: sum(tally, calls, "result") + (wave === waves.length - 1 ? tally.ownStdoutTokens : 0),
-    calls,
-  }));
-}
-
-function toolCallTurns(tally: Tally, groups: number[][]): Turn[] {
-  return groups.map((calls) => ({
-    output: sum(tally, calls, "use"),
-    returned: sum(tally, calls, "result"),
-    calls,
-  }));
+    const judged = callsAt(tally, calls).reduce(
+      (sum, { wave, result }) => (wave === null ? sum : sum + result),
+      script === count - 1 ? tally.ownStdoutTokens : 0,
+    );
+    const size = {
+      json: share(scripts * tally.scriptTokens),
+      plain: share(scripts * tally.plainScriptTokens),
+      fields: 1,
+      result: judgeEachWave ? judged : share(tally.stdoutTokens),
+    };
+    return { ...exchangeTokens([size], counting), calls };
+  });
 }
 
 /** The conversation that a strategy needs for the work in `tally`, closing reply included. */
-export function turnsOf(tally: Tally, strategy: Strategy, assumptions: Assumptions): Turn[] {
+export function turnsOf(
+  tally: Tally,
+  strategy: Strategy,
+  assumptions: Assumptions,
+  counting: Counting,
+): Turn[] {
+  const replyWith = (calls: number[]) => ({ ...exchangeTokens(callsAt(tally, calls), counting), calls });
   const work = {
-    sequential: () =>
-      toolCallTurns(
-        tally,
-        tally.calls.flatMap(({ wave }, index) => (wave === null ? [] : [[index]])),
-      ),
-    parallel: () =>
-      toolCallTurns(
-        tally,
-        wavesOf(tally).flatMap((wave) => chunks(wave, assumptions.callsPerTurn)),
-      ),
-    code: () => scriptTurns(tally, assumptions),
+    sequential: () => tally.calls.flatMap(({ wave }, index) => (wave === null ? [] : replyWith([index]))),
+    parallel: () => wavesOf(tally).flatMap((wave) => chunks(wave, assumptions.callsPerTurn).map(replyWith)),
+    code: () => scriptTurns(tally, assumptions, counting),
   }[strategy]();
   return [...work, { output: assumptions.closingReply, returned: 0, calls: [] }];
 }

@@ -38,6 +38,7 @@ export function validSettings(
     codeOverhead: within(assumptionRanges.codeOverhead),
     closingReply: within(assumptionRanges.closingReply),
     callsPerTurn: within(assumptionRanges.callsPerTurn),
+    scripts: within(assumptionRanges.scripts),
     rows: within({ min: 1, max: exercise.rows ? limits.generatedRows : 0 }),
     model: oneOf(models),
     scenario: (id) => oneOf(exercise.scenarios)(id) || (exercise.generated > 0 && isGeneratedId(id)),

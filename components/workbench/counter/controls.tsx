@@ -39,7 +39,7 @@ export function Controls({ bench }: { bench: Bench }) {
   const amounts = useAmounts();
   const { settings } = bench.state;
   const change = bench.store.changeSettings;
-  const tokens = (key: "startingContext" | "codeOverhead" | "closingReply", step: number) => (
+  const slider = (key: keyof typeof assumptionRanges, step: number) => (
     <Slider
       label={t(key)}
       {...assumptionRanges[key]}
@@ -69,7 +69,7 @@ export function Controls({ bench }: { bench: Bench }) {
           onChange={(rows) => change({ rows })}
         />
       )}
-      {tokens("startingContext", 1000)}
+      {slider("startingContext", 1000)}
       <Stops
         label={t("callsPerTurn")}
         stops={CALLS_PER_TURN}
@@ -77,8 +77,9 @@ export function Controls({ bench }: { bench: Bench }) {
         format={(calls) => (calls ? amounts.exact(calls) : t("unlimited"))}
         onChange={(callsPerTurn) => change({ callsPerTurn })}
       />
-      {tokens("codeOverhead", 25)}
-      {tokens("closingReply", 10)}
+      {slider("scripts", 1)}
+      {slider("codeOverhead", 25)}
+      {slider("closingReply", 10)}
       <Switch label={t("cache")} checked={settings.cache} onChange={(cache) => change({ cache })} />
       <Switch
         label={t("judgeEachWave")}

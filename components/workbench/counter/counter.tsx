@@ -2,6 +2,7 @@ import { useFormatter, useTranslations } from "next-intl";
 import { StrategyBars } from "@/components/charts/strategy-bars";
 import { Spoken } from "@/components/ui/spoken";
 import { isComplete } from "@/lib/host/run-view";
+import { roughly } from "@/lib/meter/counting";
 import { headlineOf } from "@/lib/meter/meter";
 import { languageNames } from "@/lib/runtime/language";
 import type { Figures } from "@/lib/workbench/display";
@@ -15,7 +16,7 @@ function Headline({ priced: { view, bills }, figures }: { priced: Priced; figure
   const headline = headlineOf(bills, isComplete(view));
   if ("request" in headline) return t(headline.kind, { request: headline.request });
   if (!("ratio" in headline)) return t(headline.kind);
-  const count = Number(headline.ratio.toFixed(headline.ratio < 2 ? 2 : headline.ratio < 10 ? 1 : 0));
+  const count = roughly(headline.ratio);
   return t(headline.kind, { count, ratio: format.number(count) });
 }
 

@@ -35,10 +35,10 @@ function TotalsRow({ strategy, bill }: { strategy: Strategy; bill: Bill }) {
   const amounts = useAmounts();
   const cells = {
     requests: amounts.exact(bill.requests.length),
-    input: amounts.exact(bill.input),
-    output: amounts.exact(bill.output),
-    uncached: amounts.dollars(bill.dollars.uncached),
-    cached: amounts.dollars(bill.dollars.cached),
+    input: amounts.rough(bill.input),
+    output: amounts.rough(bill.output),
+    uncached: amounts.roughDollars(bill.dollars.uncached),
+    cached: amounts.roughDollars(bill.dollars.cached),
   };
   return (
     <tr className="border-t @max-2xl:grid @max-2xl:pb-2">
@@ -46,7 +46,11 @@ function TotalsRow({ strategy, bill }: { strategy: Strategy; bill: Bill }) {
         <LineSample strategy={strategy} />
         {t(`strategy.${strategy}`)}
       </th>
-      {bill.overflowAt ? (
+      {bill.isUnavailable ? (
+        <td colSpan={COLUMNS.length} className="text-muted">
+          {t("noCodeMode")}
+        </td>
+      ) : bill.overflowAt ? (
         <td colSpan={COLUMNS.length} className="text-bad">
           {t("overflow", { request: bill.overflowAt })}
         </td>

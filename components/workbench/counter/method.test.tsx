@@ -7,6 +7,7 @@ import { importExercise } from "@/lib/exercise/import";
 import { runFile } from "@/lib/exercise/run-in-node";
 import { createViewer } from "@/lib/host/viewer";
 import { assumptionRanges, defaultAssumptions } from "@/lib/meter/assumptions";
+import { roughly } from "@/lib/meter/counting";
 import { priceTally } from "@/lib/meter/meter";
 import { priceList } from "@/lib/meter/price-list";
 import { messages } from "@/messages";
@@ -25,30 +26,42 @@ const words = (html) => html.replace(/<[^>]+>/g, " ");
 const numbersIn = (html) => (words(html).match(/\d[\d,]*/g) ?? []).map((n) => Number(n.replaceAll(",", "")));
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
+/** Each side may be off by half of its second digit. */
+function expectAbout(shown, terms) {
+  expect(shown).toBe(roughly(shown));
+  expect(Math.abs(shown - sum(terms))).toBeLessThanOrEqual(0.05 * (shown + sum(terms)));
+}
+
 /** Redoes a column's arithmetic from its text, as a reader would, and compares it with the bar. */
 function expectAgreement(column, bar, model) {
   const lines = within("li", column);
   const last = lines.pop();
+  if (bar.includes("no code mode"))
+    return expect([lines, words(last).trim()]).toEqual([[], "This model has no code mode"]);
   let requests = 0;
-  let total = 0;
+  const inputs = [];
   for (const line of lines) {
     const [count, tokens, ...terms] = numbersIn(line);
-    total += tokens;
+    inputs.push(tokens);
     if (line.includes("more request")) requests += count;
-    else expect([count, tokens]).toEqual([++requests, sum(terms)]);
+    else {
+      expect(count).toBe(++requests);
+      expectAbout(tokens, terms);
+    }
   }
   if (bar.includes("Does not fit")) {
     const [request, input, output, window] = numbersIn(last);
     expect([request, request, input, window]).toEqual([
       numbersIn(bar)[0],
       requests,
-      numbersIn(lines.at(-1))[1],
+      inputs.at(-1),
       model.window,
     ]);
-    expect(input + output).toBeGreaterThan(window);
+    expect(input + output).toBeGreaterThan(0.95 * window);
   } else {
-    expect(numbersIn(last)).toEqual([total]);
-    expect(numbersIn(bar).slice(0, 2)).toEqual([total, requests]);
+    const [total] = numbersIn(last);
+    expectAbout(total, inputs);
+    expect(numbersIn(bar.slice(bar.indexOf("<data"))).slice(0, 2)).toEqual([total, requests]);
   }
 }
 

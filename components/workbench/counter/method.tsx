@@ -5,6 +5,7 @@ import { strategyStyle } from "@/components/charts/strategy-style";
 import type { RunView } from "@/lib/host/run-view";
 import type { Assumptions } from "@/lib/meter/assumptions";
 import type { Bill } from "@/lib/meter/bill";
+import { exchangeTokens, roughly } from "@/lib/meter/counting";
 import { type Rate, rateAt } from "@/lib/meter/model";
 import { type Strategy, strategies } from "@/lib/meter/turns";
 import type { Priced } from "./use-bills";
@@ -34,11 +35,15 @@ function Arithmetic({ strategy, bill, settings, window }: ArithmeticProps) {
       <li key={index} className="py-1.5">
         <span className="flex justify-between gap-3">
           {t("method.request", { request: index + 1 })}
-          <span>{amounts.exact(requests[index]?.input ?? 0)}</span>
+          <span>{amounts.rough(requests[index]?.input ?? 0)}</span>
         </span>
         <span className="text-muted text-xs">
           {before
-            ? t("method.next", { before: before.input, output: before.output, returned: before.returned })
+            ? t("method.next", {
+                before: roughly(before.input),
+                output: roughly(before.output),
+                returned: roughly(before.returned),
+              })
             : t(strategy === "code" ? "method.firstWithCode" : "method.first", start)}
         </span>
       </li>
@@ -53,21 +58,25 @@ function Arithmetic({ strategy, bill, settings, window }: ArithmeticProps) {
         {skipped.length > 0 && (
           <li className="flex justify-between gap-3 py-1.5 text-muted">
             {t("method.skipped", { count: skipped.length })}
-            <span>{amounts.exact(skipped.reduce((sum, request) => sum + request.input, 0))}</span>
+            <span>{amounts.rough(skipped.reduce((sum, request) => sum + request.input, 0))}</span>
           </li>
         )}
         {requests.length > REQUESTS_SHOWN && line(requests.length - 1)}
-        {bill.overflowAt ? (
+        {bill.isUnavailable ? (
+          <li className="py-1.5 text-muted">{t("noCodeMode")}</li>
+        ) : bill.overflowAt ? (
           <li className="py-1.5">
             <span className="block font-semibold text-bad">
               {t("overflow", { request: bill.overflowAt })}
             </span>
-            <span className="text-muted text-xs">{t("method.overflow", { input, output, window })}</span>
+            <span className="text-muted text-xs">
+              {t("method.overflow", { input: roughly(input), output: roughly(output), window })}
+            </span>
           </li>
         ) : (
           <li className="flex justify-between gap-3 py-1.5 font-semibold">
             {t("method.sum")}
-            <span>{amounts.exact(bill.input)}</span>
+            <span>{amounts.rough(bill.input)}</span>
           </li>
         )}
       </ol>
@@ -122,6 +131,8 @@ export function Method({
   const format = useFormatter();
   const amounts = useAmounts();
   const { input, output, cacheWrite, cacheRead } = model.rates;
+  const bare = exchangeTokens([{ json: 0, plain: 0, fields: 1, result: 0 }], model.counting);
+  const framing = bare.output + bare.returned;
   const price = (rate: Rate) => amounts.dollars(rateAt(rate, 0));
   const rates = {
     input: price(input),
@@ -157,7 +168,8 @@ export function Method({
           </li>
           {typeof input !== "number" && <li>{t("tiers", { start: input.tiers[0]?.start ?? 0 })}</li>}
           <li>{t("cache")}</li>
-          <li>{t("tokenizer")}</li>
+          <li>{t("tokenizer", { ratio: roughly(model.counting.text), framing: roughly(framing) })}</li>
+          <li>{t(model.countingRange ? "documented" : "measured")}</li>
           <li>{t("overhead")}</li>
         </Notes>
       </div>

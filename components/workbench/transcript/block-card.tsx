@@ -4,10 +4,11 @@ import { useTranslations } from "next-intl";
 import { Dialog } from "@/components/ui/dialog";
 import { Notice } from "@/components/ui/notice";
 import type { Preview, RunView } from "@/lib/host/run-view";
+import { roughly } from "@/lib/meter/counting";
 import { LongText } from "../long-text";
 import { useExplainer } from "../use-explainer";
 import { isCut, previewText, useFullText } from "../use-full-text";
-import { type BlockRow, blockFor, placeOf, tokensOf } from "./block";
+import { type BlockRow, blockFor, placeOf } from "./block";
 
 const NO_TEXT: Preview = { text: "", length: 0 };
 const CARD_TEXT_LENGTH = 400;
@@ -66,7 +67,7 @@ export function BlockCard({ onOpen, colour, ...props }: BlockProps & { onOpen():
               inSandbox ? "line-through" : "font-medium text-ink",
             )}
           >
-            {t("tokens", { count: tokensOf(row, view) })}
+            {t("tokens", { count: roughly(row.tokens) })}
           </span>
         </span>
         <span className="mt-0.5 line-clamp-2 break-all font-mono text-[11px]/4 text-muted">

@@ -26,10 +26,6 @@ export function blockFor(row: BlockRow, view: RunView, texts: BlockTexts) {
   return { type: "text", text: texts.closing };
 }
 
-export function tokensOf(row: BlockRow, view: RunView): number {
-  return "call" in row ? (view.calls[row.call]?.[row.kind] ?? 0) : row.tokens;
-}
-
 export function placeOf(row: BlockRow): "sandbox" | "reads" | "writes" {
   if ("call" in row && row.inSandbox) return "sandbox";
   return row.kind === "result" || row.kind === "scriptResult" ? "reads" : "writes";

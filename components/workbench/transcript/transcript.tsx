@@ -3,6 +3,7 @@ import { useTranslations } from "next-intl";
 import { memo, type ReactNode, useMemo, useState } from "react";
 import { strategyStyle } from "@/components/charts/strategy-style";
 import { Segmented } from "@/components/ui/segmented";
+import { roughly } from "@/lib/meter/counting";
 import { type TranscriptRow, transcriptRows } from "@/lib/meter/transcript";
 import type { Strategy } from "@/lib/meter/turns";
 import type { Priced } from "../counter/use-bills";
@@ -32,7 +33,10 @@ function Column({
 }: TranscriptProps & { strategy: Strategy; heading: ReactNode }) {
   const t = useTranslations();
   const bill = priced.bills[strategy];
-  const rows = useMemo(() => transcriptRows(bill, strategy), [bill, strategy]);
+  const rows = useMemo(
+    () => transcriptRows(priced.bills[strategy], strategy, priced.view, priced.model.counting),
+    [priced, strategy],
+  );
   const [opened, setOpened] = useState<BlockRow>();
   const scrollTo = useMemo(() => {
     const request = Math.min(picked?.request ?? 0, bill.requests.length);
@@ -62,7 +66,7 @@ function Column({
           {t("counter.curve.requestNumber", { request: row.request })}
         </b>
         <span className={clsx("truncate tabular-nums", row.overflows ? "text-bad" : "text-muted")}>
-          {t(row.overflows ? "transcript.overflows" : "transcript.input", { count: row.input })}
+          {t(row.overflows ? "transcript.overflows" : "transcript.input", { count: roughly(row.input) })}
         </span>
       </p>
     );
@@ -120,11 +124,15 @@ export const Transcript = memo(function Transcript(props: TranscriptProps) {
             <Segmented label={t("transcript.rival")} options={options} value={rival} onChange={setRival} />
           }
         />
-        <Column
-          {...props}
-          strategy="code"
-          heading={<span className="px-1 font-medium">{t("counter.strategy.code")}</span>}
-        />
+        {props.priced.bills.code.isUnavailable ? (
+          <p className="self-center text-center text-muted">{t("counter.headline.noCodeMode")}</p>
+        ) : (
+          <Column
+            {...props}
+            strategy="code"
+            heading={<span className="px-1 font-medium">{t("counter.strategy.code")}</span>}
+          />
+        )}
       </div>
     </div>
   );

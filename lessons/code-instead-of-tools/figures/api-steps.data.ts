@@ -1,4 +1,4 @@
-import { defaultAssumptions } from "@/lib/meter";
+import { defaultAssumptions, roughly } from "@/lib/meter";
 import { measure, runPlayground } from "../runs/workloads";
 import { messagesOf } from "./api-steps/messages";
 import { listing } from "./shared/listing";
@@ -12,19 +12,21 @@ const json = (block: object) =>
   listing(JSON.stringify(block, null, 2).replace(LONE_MEMBER, "$1$2$3"), "json");
 
 export default async function apiSteps() {
-  const { trace, state, tally } = await measure(runPlayground("starter.py"));
+  const { trace, state, calls, bills } = await measure(runPlayground("starter.py"));
   const messages = messagesOf(trace);
-  const [book, ...tasks] = tally.calls;
+  const [book, ...tasks] = calls;
+  const [script] = bills.code.requests;
+  const step = (block: object, tokens = 0) => ({ block: json(block), tokens: roughly(tokens) });
   const steps = {
-    optIn: { block: json(messages.optIn), tokens: defaultAssumptions.codeOverhead },
-    script: { block: json(messages.script), tokens: tally.scriptTokens },
-    pause: { block: json(messages.pause), tokens: book?.use ?? 0 },
-    resume: { block: json(messages.resume), tokens: book?.result ?? 0 },
-    loop: {
-      block: json(messages.loop),
-      tokens: tasks.reduce((tokens, { use, result }) => tokens + use + result, 0),
-    },
-    output: { block: json(messages.output), tokens: tally.stdoutTokens },
+    optIn: step(messages.optIn, defaultAssumptions.codeOverhead),
+    script: step(messages.script, script?.output),
+    pause: step(messages.pause, book?.use),
+    resume: step(messages.resume, book?.result),
+    loop: step(
+      messages.loop,
+      tasks.reduce((tokens, { use, result }) => tokens + use + result, 0),
+    ),
+    output: step(messages.output, script?.returned),
   };
   return { steps, script: listing(trace.source.trim(), "python"), tasks: state.tasks.length };
 }

@@ -34,11 +34,12 @@ const readingAfter = (bill: Bill, requests: number): Reading => ({
 });
 
 export default async function dataPath() {
-  const { trace, state, tally, bills } = await measure(workloads.northwind());
-  const total = tally.calls.length;
+  const { trace, state, calls: billed, bills } = await measure(workloads.northwind());
+  const total = billed.length;
+  const { output = 0, returned = 0 } = bills.code.requests[0] ?? {};
 
   function frame(scene: Frame["scene"], calls: number): Frame {
-    const made = tally.calls.slice(0, calls);
+    const made = billed.slice(0, calls);
     const sum = (part: "use" | "result") => made.reduce((tokens, call) => tokens + call[part], 0);
     const scripts = scene === "start" ? 0 : 1;
     const closing = scene === "end" ? 1 : 0;
@@ -48,7 +49,7 @@ export default async function dataPath() {
       tasks,
       orderId: state.tasks[tasks - 1]?.order_id ?? "",
       tools: { out: sum("use"), back: sum("result") },
-      script: { out: scripts * tally.scriptTokens, back: closing * tally.stdoutTokens },
+      script: { out: scripts * output, back: closing * returned },
       direct: readingAfter(bills.sequential, calls + closing),
       code: readingAfter(bills.code, scripts + closing),
     };

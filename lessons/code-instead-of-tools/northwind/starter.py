@@ -6,7 +6,9 @@ late = [
     if o["carrier"] == "NorthPost" and o["days_late"] > 5
 ]
 for o in late:
-    await create_task(order_id=o["order_id"], kind="follow_up")
+    await create_task(
+        {"order_id": o["order_id"], "kind": "follow_up"}
+    )
 
 # en: The model reads only what is printed.
 # ru: Модель прочитает только то, что вы выведете.

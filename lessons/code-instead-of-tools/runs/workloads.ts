@@ -1,5 +1,5 @@
 import { priceList, runFile, runScript, tallyTrace } from "@/lib/exercise/testing";
-import { type Assumptions, defaultAssumptions, modelById, priceTally } from "@/lib/meter";
+import { type Assumptions, callTokens, defaultAssumptions, modelById, priceTally } from "@/lib/meter";
 import type { CrmWorld } from "@/lib/world/northwind";
 import northwind from "../northwind/exercise";
 import { createTasks, findOrders, getTracking } from "./workload-tools";
@@ -44,5 +44,12 @@ export const workloads = {
 export async function measure(running: ReturnType<typeof runSource>, changes: Partial<Assumptions> = {}) {
   const run = await running;
   const tally = tallyTrace(run.trace);
-  return { ...run, tally, bills: priceTally(tally, { ...defaultAssumptions, ...changes }, defaultModel) };
+  /** What each call and its result cost as a direct call. */
+  const calls = tally.calls.flatMap((call) => callTokens([call], defaultModel.counting));
+  return {
+    ...run,
+    tally,
+    calls,
+    bills: priceTally(tally, { ...defaultAssumptions, ...changes }, defaultModel),
+  };
 }

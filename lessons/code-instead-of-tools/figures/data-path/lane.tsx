@@ -2,6 +2,7 @@ import { clsx } from "clsx";
 import { Box, BrainCircuit, Wrench } from "lucide-react";
 import { Fragment } from "react";
 import { useText } from "@/components/figures";
+import { roughly } from "@/lib/meter";
 import type { Frame } from "../data-path.data";
 import { Pipe } from "./pipe";
 import { texts } from "./texts";
@@ -67,7 +68,7 @@ export function Lane({ lane, frame, previous, last, playing }: LaneProps) {
                 return (
                   <Pipe
                     key={direction}
-                    label={t("sent", { from: t(source), to: t(target), tokens })}
+                    label={t("sent", { from: t(source), to: t(target), tokens: roughly(tokens) })}
                     tokens={tokens}
                     scale={last.tools.back}
                     direction={direction}
@@ -83,7 +84,7 @@ export function Lane({ lane, frame, previous, last, playing }: LaneProps) {
       </div>
       <div className="mt-3 flex flex-col justify-between text-sm @md:flex-row">
         <span className="text-muted">{t("read", { requests })}</span>
-        <span className="font-semibold text-ink tabular-nums">{t("tokens", { tokens: input })}</span>
+        <span className="font-semibold text-ink tabular-nums">{t("tokens", { tokens: roughly(input) })}</span>
       </div>
       <div className="mt-1 h-2 overflow-hidden rounded-full bg-raised">
         <div

@@ -1,6 +1,6 @@
 import { clsx } from "clsx";
 import { useEffect, useRef } from "react";
-import { useFormatter } from "@/components/figures";
+import { useAmounts } from "@/components/figures";
 
 const THINNEST = 2;
 const THICKEST = 26;
@@ -20,7 +20,7 @@ interface PipeProps {
 
 /** One direction of a link. It thickens with the tokens that have crossed it. */
 export function Pipe({ label, tokens, scale, direction, active, playing }: PipeProps) {
-  const format = useFormatter();
+  const amounts = useAmounts();
   const stripes = useRef<HTMLSpanElement>(null);
   const flowing = active && playing;
   const thickness = THINNEST + (THICKEST - THINNEST) * Math.sqrt(tokens / scale);
@@ -46,7 +46,7 @@ export function Pipe({ label, tokens, scale, direction, active, playing }: PipeP
           active ? "font-semibold text-ink" : "text-muted",
         )}
       >
-        {tokens > 0 && format.number(tokens, { notation: "compact" })}
+        {tokens > 0 && amounts.roughCompact(tokens)}
       </span>
       <span
         className={clsx(

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { formatFact, useFormatter, useLocale, useText } from "@/components/figures";
-import type { Bill, Bills } from "@/lib/meter";
+import { useAmounts, useText } from "@/components/figures";
+import { type Bill, type Bills, roughly } from "@/lib/meter";
 import { texts } from "./texts";
 
 export const measures = ["input", "uncached", "cached"] as const;
@@ -25,8 +25,7 @@ interface BarGroupProps {
 /** One workload's bars, on a linear scale of their own. */
 export function BarGroup({ title, bills, measure, showSequential, children }: BarGroupProps) {
   const t = useText(texts);
-  const format = useFormatter();
-  const locale = useLocale();
+  const amounts = useAmounts();
   const costOf = (bill: Bill) => (measure === "input" ? bill.input : bill.dollars[measure]);
   const rows = (Object.entries(bills) as [Way, Bill][]).filter(
     ([way]) => showSequential || way !== "sequential",
@@ -34,8 +33,7 @@ export function BarGroup({ title, bills, measure, showSequential, children }: Ba
   const longest = Math.max(...rows.map(([, bill]) => costOf(bill)));
 
   const advantage = costOf(bills.parallel) / costOf(bills.code);
-  const larger = Math.max(advantage, 1 / advantage);
-  const ratio = Number(larger.toFixed(larger < 10 ? 1 : 0));
+  const ratio = roughly(Math.max(advantage, 1 / advantage));
   const verdict = ratio === 1 ? "level" : advantage > 1 ? "codeWins" : "codeLoses";
 
   return (
@@ -50,9 +48,7 @@ export function BarGroup({ title, bills, measure, showSequential, children }: Ba
             <dt className="text-[0.8125rem]">{t(way)}</dt>
             <dd className="whitespace-nowrap text-right tabular-nums @xl:order-last @xl:grid @xl:grid-cols-[4.5rem_1fr]">
               <span className="font-semibold">
-                {measure === "input"
-                  ? format.number(bill.input, { notation: "compact" })
-                  : formatFact(costOf(bill), locale, "usd")}
+                {measure === "input" ? amounts.roughCompact(bill.input) : amounts.roughDollars(costOf(bill))}
               </span>{" "}
               <span className="text-muted text-xs/5">{t("requests", { count: bill.requests.length })}</span>
             </dd>
@@ -67,7 +63,7 @@ export function BarGroup({ title, bills, measure, showSequential, children }: Ba
       </dl>
       <p role="status" className="mt-2.5 min-h-10 text-muted @xl:min-h-0">
         <span className="sr-only">{title}. </span>
-        {t(verdict, { ratio: format.number(ratio), count: ratio })}
+        {t(verdict, { ratio: amounts.exact(ratio), count: ratio })}
       </p>
       {children}
     </section>

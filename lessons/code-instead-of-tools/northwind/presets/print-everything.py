@@ -6,7 +6,9 @@ late = [
     if o["carrier"] == "NorthPost" and o["days_late"] > 5
 ]
 for o in late:
-    await create_task(order_id=o["order_id"], kind="follow_up")
+    await create_task(
+        {"order_id": o["order_id"], "kind": "follow_up"}
+    )
 
 # en: Now the whole book enters the model's context.
 # ru: Теперь в контекст модели попадёт весь журнал.

@@ -6,4 +6,4 @@ order = json.loads(await get_order({"order_id": "NW-100042"}))
 # ru: Счётчик полагает, что модели нужно сначала прочитать
 # ru: заказ, а это два скрипта. Отключите это на вкладке
 # ru: «Допущения», и код выиграет.
-print(await get_customer(customer_id=order["customer_id"]))
+print(await get_customer({"customer_id": order["customer_id"]}))

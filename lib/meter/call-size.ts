@@ -1,0 +1,16 @@
+import type { CallSize } from "./counting";
+import { countTokens } from "./tokenizer";
+
+/** Claude puts a space after JSON's separators. */
+const plainText = (value: unknown) =>
+  typeof value === "string" ? value : JSON.stringify(value)?.replace(/":|,(?=["[{])/g, "$& ");
+
+export function sizeOfCall(name: string, input: unknown, result: string): CallSize {
+  const fields = typeof input === "object" ? Object.entries(input ?? {}) : [["input", input]];
+  return {
+    json: countTokens(JSON.stringify({ name, input })),
+    plain: countTokens([name, ...fields.flat()].map(plainText).join("\n")),
+    fields: fields.length,
+    result: countTokens(result),
+  };
+}
