@@ -3,8 +3,8 @@ import { type CodeLanguage, resultOf, returned } from "@/lib/exercise";
 import { gradeScript } from "@/lib/exercise/testing";
 import type { Message, ModelReply, ModelRequest } from "@/lib/world/model";
 import { type Desk, tickets } from "../desk";
-import { outcomeSchema } from "../write-loop/checks";
 import exercise from "../write-loop/exercise";
+import { outcomeSchema } from "../write-loop/turns";
 import { listings, type Removable, removables, scriptWithout } from "./listing";
 
 export const shownTickets = [tickets.late, tickets.cutCall, tickets.refusal];

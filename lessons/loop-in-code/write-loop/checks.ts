@@ -1,25 +1,179 @@
 import {
+  type Call,
   type Check,
-  exchanges,
+  type Evidence,
+  type Localized,
   localize,
-  returned,
+  resultOf,
   sameJson,
   show,
   validRequests,
   wrongReturn,
-  z,
 } from "@/lib/exercise";
-import { type ModelReply, readConversation, textOf, toolUsesOf } from "@/lib/world/model";
-import type { Desk } from "../desk";
+import { type ModelReply, type PastCall, readConversation, textOf } from "@/lib/world/model";
+import { type Desk, deskTools } from "../desk";
+import { isUnfinished, outcomeSchema, type Ticket, type Turn, ticketsOf } from "./turns";
 
-export const outcomeSchema = z.object({ status: z.enum(["done", "truncated", "refused"]), text: z.string() });
+const inEachTicket = (test: (ticket: Ticket) => Localized | undefined) => (evidence: Evidence<Desk>) =>
+  ticketsOf(evidence).map(test).find(Boolean);
 
-const isIncomplete = ({ stop_reason }: ModelReply) =>
-  stop_reason === "max_tokens" || stop_reason === "refusal";
+const inEachTurn = (test: (turn: Turn) => Localized | undefined) =>
+  inEachTicket(({ turns }) => turns.map(test).find(Boolean));
+
+type Named = Pick<Call, "name" | "input">;
+const sameCall = (a: Named) => (b: Named) => a.name === b.name && sameJson(a.input, b.input);
+
+function wholeHistory({ text, tools, turns }: Ticket) {
+  if (turns.length === 0)
+    return { en: "run never asked the model.", ru: "Функция run ни разу не обратилась к модели." };
+  const index = turns.findIndex(({ request }, turn) => {
+    const { firstText, calls } = readConversation(request);
+    const replies = request.messages.filter(({ role }) => role === "assistant").map(({ content }) => content);
+    const earlier = turns.slice(0, turn);
+    return !(
+      firstText.includes(text) &&
+      sameJson(request.tools, tools) &&
+      sameJson(
+        replies,
+        earlier.map(({ reply }) => reply.content),
+      ) &&
+      sameJson(
+        calls,
+        earlier.flatMap(({ answered }) => answered),
+      )
+    );
+  });
+  if (index < 0) return undefined;
+  return localize(
+    {
+      en: "Request {number} for the ticket {text} has the wrong history. It should carry tools, the ticket, and all of this ticket’s replies and results unchanged, thinking blocks included: the model remembers nothing else.",
+      ru: "В запросе № {number} по обращению {text} не та история. В нём должны быть tools, обращение, а также все ответы и результаты по этому обращению без изменений, вместе с блоками thinking: больше модель ничего не помнит.",
+    },
+    { number: index + 1, text: show(text) },
+  );
+}
+
+function cutCalls({ reply, ran: [call], answered }: Turn) {
+  if (!isUnfinished(reply)) return undefined;
+  if (call) {
+    return localize(
+      {
+        en: "The reply stopped with {reason}, yet the loop ran {name}({input}). The arguments look whole, but the model had not finished its reply. Run none of its calls.",
+        ru: "Ответ остановился с причиной {reason}, но цикл выполнил {name}({input}). Аргументы выглядят целыми, однако модель не дописала ответ. Из него нельзя выполнять ни одного вызова.",
+      },
+      { name: call.name, input: show(call.input), reason: reply.stop_reason },
+    );
+  }
+  const name = answered?.find(({ isError }) => !isError)?.name;
+  if (!name) return undefined;
+  return {
+    en: `The cut-off call to ${name} was not run, but its result is not marked is_error. Tell the model that the call failed.`,
+    ru: `Оборванный вызов ${name} не выполнен, но в его результате нет флага is_error. Сообщите модели, что вызов не удался.`,
+  };
+}
+
+function keepsGoing({ reply: { stop_reason: reason }, asked: [call], answered }: Turn) {
+  if (reason === "refusal" || !call || answered) return undefined;
+  return {
+    en: `The loop ended while the model was waiting for the result of ${call.name} (stop_reason: ${reason}). Unless it is a refusal, a reply with calls needs results and another request.`,
+    ru: `Цикл завершился, хотя модель ждала результата ${call.name} (stop_reason: ${reason}). Если это не отказ, за ответом с вызовами должны последовать результаты и новый запрос.`,
+  };
+}
+
+function rightTasks(evidence: Evidence<Desk>) {
+  const asked = ticketsOf(evidence)
+    .flatMap(({ turns }) => turns.flatMap(({ reply, asked }) => (isUnfinished(reply) ? [] : asked)))
+    .flatMap(({ name, input }) => (name === "create_task" ? [input] : []));
+  const [found, wanted] = [evidence.state.tasks, asked].map((tasks) =>
+    tasks.map(({ order_id, note }) => `${order_id}: ${note}`).sort(),
+  );
+  if (sameJson(found, wanted)) return undefined;
+  return localize(
+    {
+      en: "Tasks in the CRM: {found}. The model asked for: {wanted}. Run each call once, with the model’s arguments.",
+      ru: "Задачи в CRM: {found}. Модель просила создать: {wanted}. Выполняйте каждый вызов один раз, с аргументами модели.",
+    },
+    { found: show(found, 240), wanted: show(wanted, 240) },
+  );
+}
+
+function runsEachOnce({ reply, asked, ran }: Turn) {
+  if (isUnfinished(reply)) return undefined;
+  const known = asked.filter(({ name }) => name in deskTools);
+  for (const call of [...known, ...ran]) {
+    const [wanted, found] = [known.filter(sameCall(call)).length, ran.filter(sameCall(call)).length];
+    if (wanted === found) continue;
+    return localize(
+      {
+        en: "Calls to {name}({input}) in the reply: {wanted}. The loop ran: {found}. Run each call once, even if it repeats another or fails; whether to try again is the model’s choice.",
+        ru: "Вызовов {name}({input}) в ответе: {wanted}, а цикл выполнил {found}. Выполняйте каждый вызов один раз, даже если он повторяет другой или не удался: пробовать ли снова, решает модель.",
+      },
+      { name: call.name, input: show(call.input), wanted, found },
+    );
+  }
+  return undefined;
+}
+
+const reports = (sent: PastCall) => (call: Call) =>
+  sameCall(sent)(call) && (call.error ? sent.isError : !sent.isError && sameJson(sent.data, resultOf(call)));
+
+function trueResults({ reply, ran, answered = [] }: Turn) {
+  if (isUnfinished(reply)) return undefined;
+  const unreported = [...ran];
+  for (const sent of answered) {
+    const at = unreported.findIndex(reports(sent));
+    if (at >= 0) unreported.splice(at, 1);
+    if (at >= 0 || (sent.isError && !(sent.name in deskTools))) continue;
+    const result = `${show(sent.result)}, is_error: ${sent.isError}`;
+    return {
+      en: `For ${sent.name}(${show(sent.input)}) the model was sent ${result}. Each call should get its own output as JSON text, or is_error if it failed or there is no such tool.`,
+      ru: `На вызов ${sent.name}(${show(sent.input)}) модель получила ${result}. Каждому вызову нужен его собственный результат как текст JSON, а при сбое или неизвестном инструменте — is_error.`,
+    };
+  }
+  return undefined;
+}
 
 function statusAfter({ stop_reason }: ModelReply) {
   if (stop_reason === "refusal") return "refused";
   return stop_reason === "max_tokens" ? "truncated" : "done";
+}
+
+/** Text blocks may be joined with any white space. */
+const squeezed = (text: string) => text.replace(/\s/g, "");
+
+function trueOutcome({ turns, outcome }: Ticket) {
+  const last =
+    turns.find(({ reply, asked }) => reply.stop_reason === "refusal" || !asked.length) ?? turns.at(-1);
+  if (!outcome || !last) return { en: "run gave no outcome.", ru: "Функция run не вернула итог." };
+  const { reply } = last;
+  const values = { reason: reply.stop_reason, status: outcome.status, wanted: statusAfter(reply) };
+  if (last.answered) {
+    return localize(
+      {
+        en: "The model stopped with {reason} and there was nothing to run, yet the loop asked it again. Return “{wanted}” at that point.",
+        ru: "Модель остановилась с причиной {reason}, выполнять было нечего, но цикл обратился к ней снова. Здесь нужно вернуть «{wanted}».",
+      },
+      values,
+    );
+  }
+  if (values.status !== values.wanted) {
+    return localize(
+      {
+        en: "The model stopped with {reason}, and run reported “{status}”. The caller will act on that status, so it has to be “{wanted}”.",
+        ru: "Модель остановилась с причиной {reason}, а run вернула статус «{status}». Вызывающий код поверит статусу, поэтому здесь нужен «{wanted}».",
+      },
+      values,
+    );
+  }
+  if (values.wanted === "refused" || squeezed(outcome.text) === squeezed(textOf(reply.content)))
+    return undefined;
+  return localize(
+    {
+      en: "run returned the text {found}. It should be all the text of the last reply, and nothing else: {wanted}.",
+      ru: "Функция run вернула текст {found}. Нужен весь текст последнего ответа, и только он: {wanted}.",
+    },
+    { found: show(outcome.text), wanted: show(textOf(reply.content)) },
+  );
 }
 
 export const checks: Check<Desk>[] = [
@@ -39,28 +193,7 @@ export const checks: Check<Desk>[] = [
       en: "Sends the tools and the whole history each time",
       ru: "Каждый раз отправляет инструменты и всю историю",
     },
-    test(evidence) {
-      const [ticket, tools] = evidence.trace.functionCalls[0]?.args ?? [];
-      const all = exchanges(evidence);
-      if (all.length === 0)
-        return { en: "run never asked the model.", ru: "Функция run ни разу не обратилась к модели." };
-      const index = all.findIndex(({ request }, turn) => {
-        const replies = request.messages
-          .filter(({ role }) => role === "assistant")
-          .map(({ content }) => content);
-        const earlier = all.slice(0, turn).map(({ reply }) => reply.content);
-        const hasTicket = readConversation(request).firstText.includes(String(ticket));
-        return !(hasTicket && sameJson(replies, earlier) && sameJson(request.tools, tools));
-      });
-      if (index < 0) return undefined;
-      return localize(
-        {
-          en: "Request {number} is incomplete. It should carry tools, the ticket and every earlier reply unchanged: the model remembers nothing else.",
-          ru: "Запрос № {number} неполон. В нём должны быть tools, обращение и все прежние ответы без изменений: больше модель ничего не помнит.",
-        },
-        { number: index + 1 },
-      );
-    },
+    test: inEachTicket(wholeHistory),
   },
   {
     id: "cut-calls",
@@ -68,50 +201,12 @@ export const checks: Check<Desk>[] = [
       en: "Never runs a call from an unfinished reply",
       ru: "Не выполняет вызовы из незаконченного ответа",
     },
-    test(evidence) {
-      const all = exchanges(evidence);
-      for (const [index, { reply }] of all.entries()) {
-        const next = all[index + 1];
-        for (const { id, name, input } of isIncomplete(reply) ? toolUsesOf(reply.content) : []) {
-          const values = { name, input: show(input), reason: reply.stop_reason };
-          if (evidence.calls(name).some((call) => sameJson(call.input, input))) {
-            return localize(
-              {
-                en: "The reply stopped with {reason}, yet the loop ran {name}({input}). The arguments look whole, but the model had not finished writing them.",
-                ru: "Ответ остановился с причиной {reason}, но цикл выполнил {name}({input}). Аргументы выглядят целыми, однако модель их не дописала.",
-              },
-              values,
-            );
-          }
-          if (next && !readConversation(next.request).calls.find((call) => call.id === id)?.isError) {
-            return localize(
-              {
-                en: "The cut-off call to {name} was not run, but its result is not marked is_error. Tell the model that the call failed.",
-                ru: "Оборванный вызов {name} не выполнен, но в его результате нет флага is_error. Сообщите модели, что вызов не удался.",
-              },
-              values,
-            );
-          }
-        }
-      }
-      return undefined;
-    },
+    test: inEachTurn(cutCalls),
   },
   {
     id: "keeps-going",
     title: { en: "Goes on while the model makes calls", ru: "Продолжает, пока модель делает вызовы" },
-    test(evidence) {
-      const reply = exchanges(evidence).at(-1)?.reply;
-      const call = reply?.stop_reason !== "refusal" && toolUsesOf(reply?.content ?? [])[0];
-      if (!call) return undefined;
-      return localize(
-        {
-          en: "The loop ended while the model was waiting for the result of {name} (stop_reason: {reason}). Unless it is a refusal, a reply with calls needs results and another request.",
-          ru: "Цикл завершился, хотя модель ждала результата {name} (stop_reason: {reason}). Если это не отказ, за ответом с вызовами должны последовать результаты и новый запрос.",
-        },
-        { name: call.name, reason: reply?.stop_reason },
-      );
-    },
+    test: inEachTurn(keepsGoing),
   },
   {
     id: "right-tasks",
@@ -119,22 +214,15 @@ export const checks: Check<Desk>[] = [
       en: "Leaves one task for each late order",
       ru: "Оставляет по одной задаче на каждый задержанный заказ",
     },
-    test(evidence) {
-      const { tasks, expectedTasks } = evidence.state;
-      const asked = exchanges(evidence).flatMap(({ reply }) => toolUsesOf(reply.content));
-      const orders = tasks.map(({ order_id }) => order_id).sort();
-      const areAsked = tasks.every(({ order_id, note }) =>
-        asked.some(({ input }) => sameJson(input, { order_id, note })),
-      );
-      if (areAsked && sameJson(orders, expectedTasks)) return undefined;
-      return localize(
-        {
-          en: "Orders with a task in the CRM: {found}. Wanted: {wanted}, each with the note that the model wrote. Run each call once, and send back its output as JSON text.",
-          ru: "Заказы с задачами в CRM: {found}. Должно быть: {wanted}, причём с текстом, который написала модель. Выполняйте каждый вызов один раз и возвращайте его результат как текст JSON.",
-        },
-        { found: show(orders), wanted: show(expectedTasks) },
-      );
+    test: rightTasks,
+  },
+  {
+    id: "own-results",
+    title: {
+      en: "Runs each call once and sends its own result",
+      ru: "Выполняет каждый вызов один раз и отправляет его результат",
     },
+    test: inEachTurn((turn) => runsEachOnce(turn) ?? trueResults(turn)),
   },
   {
     id: "true-outcome",
@@ -142,29 +230,6 @@ export const checks: Check<Desk>[] = [
       en: "Reports how the last reply really ended",
       ru: "Сообщает, чем на самом деле кончился последний ответ",
     },
-    test(evidence) {
-      const outcome = returned(evidence, "run", outcomeSchema)[0];
-      const all = exchanges(evidence);
-      const reply = all.find(({ reply }) => reply.stop_reason === "refusal")?.reply ?? all.at(-1)?.reply;
-      if (!outcome || !reply) return { en: "run gave no outcome.", ru: "Функция run не вернула итог." };
-      const wanted = statusAfter(reply);
-      if (outcome.status !== wanted) {
-        return localize(
-          {
-            en: "The model stopped with {reason}, and run reported “{status}”. The caller will act on that status, so it has to be “{wanted}”.",
-            ru: "Модель остановилась с причиной {reason}, а run вернула статус «{status}». Вызывающий код поверит статусу, поэтому здесь нужен «{wanted}».",
-          },
-          { reason: reply.stop_reason, status: outcome.status, wanted },
-        );
-      }
-      if (wanted === "refused" || outcome.text.trim() === textOf(reply.content).trim()) return undefined;
-      return localize(
-        {
-          en: "run returned the text {found}. It should be the text of the last reply alone: {wanted}.",
-          ru: "Функция run вернула текст {found}. Нужен только текст последнего ответа: {wanted}.",
-        },
-        { found: show(outcome.text), wanted: show(textOf(reply.content)) },
-      );
-    },
+    test: inEachTicket(trueOutcome),
   },
 ];

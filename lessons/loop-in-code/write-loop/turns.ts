@@ -1,0 +1,35 @@
+// A run as the checks read it: ticket by ticket, and turn by turn.
+
+import { type Evidence, exchanges, returned, z } from "@/lib/exercise";
+import { type ModelReply, readConversation, toolUsesOf } from "@/lib/world/model";
+import type { Desk } from "../desk";
+
+export const outcomeSchema = z.object({ status: z.enum(["done", "truncated", "refused"]), text: z.string() });
+
+export const isUnfinished = ({ stop_reason }: ModelReply) =>
+  stop_reason === "max_tokens" || stop_reason === "refusal";
+
+export function ticketsOf(evidence: Evidence<Desk>) {
+  const { trace } = evidence;
+  const outcomes = returned(evidence, "run", outcomeSchema);
+  return trace.functionCalls.map(({ args: [text, tools], startedAt }, index) => {
+    const until = trace.functionCalls[index + 1]?.startedAt ?? Infinity;
+    const calls = trace.calls.filter((call) => call.startedAt >= startedAt && call.startedAt < until);
+    const turns = exchanges({ trace: { ...trace, calls } }).map(({ call, request, reply }, turn, all) => {
+      const next = all[turn + 1];
+      const isInTurn = (at: number) => at > call.index && at < (next?.call.index ?? Infinity);
+      return {
+        request,
+        reply,
+        asked: toolUsesOf(reply.content),
+        ran: calls.filter(({ name, index }) => name !== "model" && isInTurn(index)),
+        /** What the next request, if there is one, says of this reply's calls. */
+        answered: next && readConversation(next.request).lastCalls,
+      };
+    });
+    return { text: String(text), tools, turns, outcome: outcomes[index] };
+  });
+}
+
+export type Ticket = ReturnType<typeof ticketsOf>[number];
+export type Turn = Ticket["turns"][number];
