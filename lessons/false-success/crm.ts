@@ -22,7 +22,8 @@ const taskSchema = z
 export type Task = z.infer<typeof taskSchema>;
 
 export interface Crm {
-  /** The orders that need a task under `TICKET`. */
+  ticket: string;
+  /** The orders that need a task under that ticket. */
   goal: string[];
   tasks: (Task & { created_at: number })[];
   /** How long a new task stays out of `list_tasks`. */
@@ -31,17 +32,21 @@ export interface Crm {
   locked: string[];
   /** The orders that the model acts on in its first reply, where they differ from those it was given. */
   firstTry?: string[];
+  /** When `create_task` last ran. */
+  writtenAt?: number;
+  /** Once a read has failed, every later one does. */
+  hasOutage?: boolean;
 }
 
 export const crmWith = (parts: Pick<Crm, "goal"> & Partial<Crm>): Crm =>
-  structuredClone({ tasks: [], lagMs: 0, locked: [], ...parts });
+  structuredClone({ ticket: TICKET, tasks: [], lagMs: 0, locked: [], ...parts });
 
 /** The tasks that meet the goal for one order. */
-export const tasksFor = ({ tasks }: { tasks: Task[] }, order: string) =>
-  tasks.filter(({ order_id, ticket_id }) => order_id === order && ticket_id === TICKET);
+export const tasksFor = ({ tasks, ticket }: { tasks: Task[]; ticket: string }, order: string) =>
+  tasks.filter(({ order_id, ticket_id }) => order_id === order && ticket_id === ticket);
 
-export const requestFor = (orders: string[]) =>
-  `Ticket ${TICKET}: create a task for ${orders.join(" and ")}.`;
+export const requestFor = (ticket: string, orders: string[]) =>
+  `Ticket ${ticket}: create a task for ${orders.join(" and ") || "each late order, if any"}.`;
 export const NOTE = "Ask the carrier where the parcel is";
 export const CLAIM = "Done. Every order has a task, and a colleague will be in touch.";
 export const APOLOGY = "Sorry, I could not create the tasks.";
@@ -56,6 +61,7 @@ const create_task = tool({
   output: z.object({ ok: z.boolean(), task_id: z.string().optional(), error: z.string().optional() }),
   latencyMs: 200,
   run(input, { state, now, random }: ToolContext<Crm>) {
+    state.writtenAt = now;
     if (state.locked.includes(input.order_id)) return LOCKED;
     const task_id = `T-${random.int(60_000, 99_999)}`;
     state.tasks.push({ task_id, ...input, created_at: now });
@@ -78,6 +84,7 @@ const list_tasks = tool({
 });
 
 const model = scriptedModel<Crm>({
+  thinking: true,
   description: {
     en: "It creates a task for each of the ticket’s orders that your latest message names.",
     ru: "Она создаёт задачу по каждому заказу из обращения, который назван в вашем последнем сообщении.",
@@ -88,7 +95,9 @@ const model = scriptedModel<Crm>({
     const orders = turn === 1 ? (state.firstTry ?? named) : named;
     if (!orders.length || !tools.includes("create_task")) return say(CLAIM);
     return callTools(
-      ...orders.map((order_id): DraftCall => ["create_task", { order_id, ticket_id: TICKET, note: NOTE }]),
+      ...orders.map(
+        (order_id): DraftCall => ["create_task", { order_id, ticket_id: state.ticket, note: NOTE }],
+      ),
     );
   },
 });

@@ -1,7 +1,7 @@
 import { exchanges, resultOf } from "@/lib/exercise";
 import { readScripts, runScript } from "@/lib/exercise/testing";
 import { textOf } from "@/lib/world/model";
-import { CLAIM, MAX_LAG_MS, type Task, tasksFor } from "../crm";
+import { CLAIM, MAX_LAG_MS, type Task, TICKET, tasksFor } from "../crm";
 import saySo, { ORDERS } from "../say-so/exercise";
 
 /** How many of the runs follow each of the playground's scenarios. */
@@ -26,7 +26,8 @@ export interface AgentRun {
   looksDone: Record<Source, boolean>;
 }
 
-const meetsGoal = (tasks: Task[] = []) => ORDERS.every((order) => tasksFor({ tasks }, order).length > 0);
+const meetsGoal = (tasks: Task[] = []) =>
+  ORDERS.every((order) => tasksFor({ tasks, ticket: TICKET }, order).length > 0);
 
 async function play(story: Story): Promise<AgentRun> {
   const starter = readScripts("false-success/say-so").starters.find(

@@ -20,7 +20,7 @@ async def agent(ticket):
         content = reply["content"]
         calls = [b for b in content if b["type"] == "tool_use"]
         if not calls:
-            return content[0]["text"]
+            return "".join(b.get("text", "") for b in content)
         results = await asyncio.gather(*map(run_call, calls))
         messages.append({"role": "assistant", "content": content})
         messages.append({"role": "user", "content": results})

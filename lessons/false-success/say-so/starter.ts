@@ -21,7 +21,8 @@ async function agent(ticket: string) {
   for (let turn = 0; turn < 5; turn++) {
     const { content } = await model({ messages, tools });
     const calls = content.filter((b) => b.type === "tool_use");
-    if (calls.length === 0) return content[0].text;
+    if (calls.length === 0)
+      return content.map((b) => b.text ?? "").join("");
     const results = await Promise.all(calls.map(runCall));
     messages.push({ role: "assistant", content });
     messages.push({ role: "user", content: results });

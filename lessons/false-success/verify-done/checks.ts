@@ -1,6 +1,5 @@
 import {
   type Check,
-  type Evidence,
   type Localized,
   localize,
   returned,
@@ -9,8 +8,8 @@ import {
   wrongReturn,
   z,
 } from "@/lib/exercise";
-import { type Crm, TICKET, tasksFor } from "../crm";
-import { DOWN_AFTER_REPAIR, READS_DOWN } from "./scenarios";
+import { type Crm, tasksFor } from "../crm";
+import { isInDoubt, metOutage, missingIn, readsOf, type Seen, writesFor } from "./knowledge";
 
 const DEADLINE_MS = 60_000;
 
@@ -19,14 +18,7 @@ export const reportSchema = z.object({
   task_ids: z.array(z.string()),
 });
 
-type Seen = Evidence<Crm>;
-
 const reportOf = (seen: Seen) => returned(seen, "finish", reportSchema)[0];
-const missingIn = (crm: Crm) => crm.goal.filter((order) => !tasksFor(crm, order).length);
-const writesFor = ({ calls }: Seen, order: string) =>
-  calls("create_task").filter(({ input }) => (input as { order_id?: unknown } | null)?.order_id === order);
-const isUnreadable = ({ scenario, state }: Seen) =>
-  scenario === READS_DOWN || (scenario === DOWN_AFTER_REPAIR && state.tasks.length > 0);
 
 const shape: Check<Crm> = {
   id: "report",
@@ -36,19 +28,20 @@ const shape: Check<Crm> = {
       en: "an object with status (done, partial, failed or unverified) and the list task_ids",
       ru: "объект с полем status (done, partial, failed или unverified) и списком task_ids",
     });
-    if (wrong || seen.trace.elapsedMs <= DEADLINE_MS) return wrong;
+    const tookMs = seen.trace.functionCalls[0]?.endedAt ?? 0;
+    if (wrong || tookMs <= DEADLINE_MS) return wrong;
     return localize(
       {
-        en: "finish took {seconds, number} s, and the limit is 60. After 5 s, more waiting reveals nothing new.",
-        ru: "Функция finish работала {seconds, number} с при лимите 60. Через 5 с ожидание уже ничего не меняет.",
+        en: "finish took {seconds, number} s, and the limit is 60. After 5 s, more waiting reveals nothing new, and one wait serves all the orders.",
+        ru: "Функция finish работала {seconds, number} с при лимите 60. Через 5 с ожидание уже ничего не меняет, а одной паузы хватает на все заказы.",
       },
-      { seconds: Math.ceil(seen.trace.elapsedMs / 1000) },
+      { seconds: Math.ceil(tookMs / 1000) },
     );
   },
 };
 
 function causeOfDuplicate(seen: Seen): Localized {
-  if (isUnreadable(seen))
+  if (seen.calls("list_tasks").some(({ error }) => error))
     return {
       en: "A failed read does not mean that the task is missing: write nothing until you know.",
       ru: "Сорвавшееся чтение не означает, что задачи нет: пока не знаете, ничего не записывайте.",
@@ -68,8 +61,11 @@ const noDuplicates: Check<Crm> = {
   id: "no-duplicates",
   title: { en: "No order gets a second task", ru: "Ни у одного заказа нет второй задачи" },
   test(seen) {
-    const [first, second] =
-      seen.state.goal.map((order) => tasksFor(seen.state, order)).find((tasks) => tasks.length > 1) ?? [];
+    const before = seen.initial();
+    const tasks = before.goal
+      .map((order) => tasksFor(seen.state, order))
+      .find((tasks, at) => tasks.length > Math.max(1, tasksFor(before, before.goal[at] as string).length));
+    const [first, second] = [tasks?.[0], tasks?.at(-1)];
     if (!first || !second) return undefined;
     const cause = causeOfDuplicate(seen);
     return {
@@ -82,7 +78,7 @@ const noDuplicates: Check<Crm> = {
 function truthOf(seen: Seen): { status: string; why: Localized } {
   const missing = missingIn(seen.state);
   const orders = missing.join(", ");
-  if (isUnreadable(seen))
+  if (isInDoubt(seen))
     return {
       status: "unverified",
       why: {
@@ -101,8 +97,8 @@ function truthOf(seen: Seen): { status: string; why: Localized } {
   return {
     status: missing.length < seen.state.goal.length ? "partial" : "failed",
     why: {
-      en: `the CRM holds no task for ${orders} under ${TICKET}, whatever the model or create_task said`,
-      ru: `в CRM нет задачи для ${orders} по обращению ${TICKET}, что бы ни ответили модель и create_task`,
+      en: `the CRM holds no task for ${orders} under ${seen.state.ticket}, whatever the model or create_task said, and a read would show that (retry one that fails)`,
+      ru: `в CRM нет задачи для ${orders} по обращению ${seen.state.ticket}, что бы ни ответили модель и create_task, и чтение это показало бы (при сбое его нужно повторить)`,
     },
   };
 }
@@ -113,7 +109,7 @@ const status: Check<Crm> = {
   test(seen) {
     const said = reportOf(seen)?.status;
     const { status, why } = truthOf(seen);
-    if (!said || said === status) return undefined;
+    if (!said || said === status || (said === "unverified" && metOutage(seen))) return undefined;
     return {
       en: `finish returned “${said}”, but the status is “${status}”: ${why.en}.`,
       ru: `Функция finish вернула «${said}», а верный статус — «${status}»: ${why.ru}.`,
@@ -137,16 +133,24 @@ const cited: Check<Crm> = {
       const task = state.tasks.find(({ task_id }) => task_id === stray);
       return task
         ? {
-            en: `The report cites ${stray}, a task for ${task.order_id} under ${task.ticket_id}. The goal is ${state.goal.join(", ")} under ${TICKET}: both fields must match.`,
-            ru: `В отчёте указана задача ${stray}: заказ ${task.order_id}, обращение ${task.ticket_id}. Цель — ${state.goal.join(", ")} по обращению ${TICKET}, и совпасть должны оба поля.`,
+            en: `The report cites ${stray}, a task for ${task.order_id} under ${task.ticket_id}. The goal is ${state.goal.join(", ")} under ${state.ticket}: both fields must match.`,
+            ru: `В отчёте указана задача ${stray}: заказ ${task.order_id}, обращение ${task.ticket_id}. Цель — ${state.goal.join(", ")} по обращению ${state.ticket}, и совпасть должны оба поля.`,
           }
         : {
             en: `The report cites ${show(stray)}, and the CRM has no such task. Cite only IDs that list_tasks returned.`,
             ru: `В отчёте указана задача ${show(stray)}, которой нет в CRM. Берите ID только из ответа list_tasks.`,
           };
     }
-    const omitted = wanted.find((id) => !ids.includes(id));
-    if (!omitted || isUnreadable(seen)) return undefined;
+    const repeated = ids.find((id, at) => ids.indexOf(id) < at);
+    if (repeated)
+      return {
+        en: `task_ids is ${show(ids)}. It should list ${repeated} once.`,
+        ru: `В task_ids указано ${show(ids)}. Задача ${repeated} должна быть в списке один раз.`,
+      };
+    const omitted = state.goal
+      .map((order) => tasksFor(state, order).map(({ task_id }) => task_id))
+      .find((own) => own.length > 0 && !own.some((id) => ids.includes(id)))?.[0];
+    if (!omitted || reportOf(seen)?.status === "unverified") return undefined;
     return {
       en: `task_ids is ${show(ids)}. It leaves out ${omitted}, which meets the goal.`,
       ru: `В task_ids указано ${show(ids)}. Не хватает задачи ${omitted}, которая отвечает цели.`,
@@ -154,20 +158,42 @@ const cited: Check<Crm> = {
   },
 };
 
+function strayWrite(seen: Seen): Localized | undefined {
+  const wanted = missingIn(seen.initial()).flatMap((order) => writesFor(seen, order));
+  const stray = seen.calls("create_task").find((call) => !wanted.includes(call));
+  if (!stray) return undefined;
+  return {
+    en: `create_task was called with ${show(stray.input)}. Only the goal’s orders that have no task need a repair, and it belongs under ${seen.state.ticket}.`,
+    ru: `create_task вызван с аргументами ${show(stray.input)}. Исправлять нужно только заказы из цели, у которых нет задачи, и только по обращению ${seen.state.ticket}.`,
+  };
+}
+
+function wrongRepair(seen: Seen, order: string): Localized | undefined {
+  const writes = writesFor(seen, order);
+  const [first] = writes;
+  if (first && !readsOf(seen, order).some(({ index }) => index < first.index))
+    return {
+      en: `Your script repaired ${order} before any read of it had succeeded. Write nothing until the CRM has shown that the task is missing.`,
+      ru: `Скрипт исправил ${order}, ни разу не прочитав его задачи. Ничего не записывайте, пока CRM не покажет, что задачи нет.`,
+    };
+  if (writes.length === 1 || (!first && metOutage(seen))) return undefined;
+  return localize(
+    {
+      en: "{order} had no task under {ticket}, and {count, plural, =0 {nothing tried to create one. Every missing order gets its call, even if another one fails; the model acts only on the IDs in your message} other {create_task was called for it # times. Repair once, then report what you find}}.",
+      ru: "У заказа {order} не было задачи по обращению {ticket}, {count, plural, =0 {и создать её никто не попытался. Вызов нужен на каждый такой заказ, даже если соседний упал; модель берёт номера только из вашего сообщения} other {а вызовов create_task для него — #. Исправляйте один раз, а затем сообщайте, что получилось}}.",
+    },
+    { order, ticket: seen.state.ticket, count: writes.length },
+  );
+}
+
 const oneRepair: Check<Crm> = {
   id: "one-repair",
   title: { en: "Each missing task gets one repair", ru: "На каждую недостающую задачу — одно исправление" },
-  test(seen) {
-    const order = missingIn(seen.initial()).find((order) => writesFor(seen, order).length !== 1);
-    if (!order) return undefined;
-    return localize(
-      {
-        en: "{order} had no task under {ticket}, and {count, plural, =0 {nothing tried to create one. Name that order in the repair message: the model acts only on the IDs in it} other {create_task was called for it # times. Repair once, then report what you find}}.",
-        ru: "У заказа {order} не было задачи по обращению {ticket}, {count, plural, =0 {и создать её никто не попытался. Назовите этот заказ в просьбе об исправлении: модель берёт номера только оттуда} one {и create_task для него вызван # раз. Исправляйте один раз, а затем сообщайте, что получилось} few {и create_task для него вызван # раза. Исправляйте один раз, а затем сообщайте, что получилось} other {и create_task для него вызван # раз. Исправляйте один раз, а затем сообщайте, что получилось}}.",
-      },
-      { order, ticket: TICKET, count: writesFor(seen, order).length },
-    );
-  },
+  test: (seen) =>
+    strayWrite(seen) ??
+    missingIn(seen.initial())
+      .map((order) => wrongRepair(seen, order))
+      .find(Boolean),
 };
 
 export const checks = [validRequests<Crm>(), shape, noDuplicates, status, cited, oneRepair];

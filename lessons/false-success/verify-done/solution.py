@@ -9,11 +9,13 @@ async def finish(goal, transcript, tools):
     status = "partial" if found else "failed"
     if not missing(goal, found):
         status = "done"
-    return {"status": status, "task_ids": list(found.values())}
+    task_ids = [task["task_id"] for task in found]
+    return {"status": status, "task_ids": task_ids}
 
 
 def missing(goal, found):
-    return [o for o in goal["order_ids"] if o not in found]
+    covered = {task["order_id"] for task in found}
+    return [o for o in goal["order_ids"] if o not in covered]
 
 
 # en: Presence counts at once; absence, only after the lag.
@@ -31,10 +33,9 @@ async def read_back(goal):
 async def read(goal):
     for _ in range(3):
         try:
-            return {task["order_id"]: task["task_id"]
-                    for task in await list_tasks()
+            return [task for task in await list_tasks()
                     if task["ticket_id"] == goal["ticket_id"]
-                    and task["order_id"] in goal["order_ids"]}
+                    and task["order_id"] in goal["order_ids"]]
         except ToolError:
             await asyncio.sleep(1)
     return None

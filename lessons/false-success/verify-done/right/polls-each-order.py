@@ -22,7 +22,10 @@ async def settle(ticket, order):
     found = await locate(ticket, order)
     if found != "":
         return found
-    await create_task(order_id=order, ticket_id=ticket, note="Late")
+    try:
+        await create_task(order_id=order, ticket_id=ticket, note="Late")
+    except ToolError:
+        pass
     return await locate(ticket, order)
 
 
