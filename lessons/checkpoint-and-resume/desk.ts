@@ -1,7 +1,7 @@
 // Late-order tickets that take three side effects, and a model that never answers the same way twice.
 
 import { type Fault, type StoreWorld, storeTable, storeTools, type WorldOptions } from "@/lib/exercise";
-import { callTool, callTools, say, scriptedModel } from "@/lib/world/model";
+import { callTools, type DraftCall, say, scriptedModel } from "@/lib/world/model";
 import {
   createSupportWorld,
   createTask,
@@ -18,55 +18,73 @@ import {
 export interface Desk extends SupportWorld, StoreWorld {
   /** How often the model has been asked each question. It stands in for sampling. */
   asked: Record<string, number>;
+  /** What the model does about an order, where that is not the usual plan. */
+  plans: Record<string, Plan>;
 }
 
 export const createDesk = (options: WorldOptions): Desk => ({
   ...createSupportWorld(options, { orders: 6 }),
   store: {},
   asked: {},
+  plans: {},
 });
 
-/** The model keeps tracking this lost parcel and never finishes. */
-export const ENDLESS_ORDER = "NW-1004";
-
-/** The orders that a value names. A model request's tool descriptions do not count: they quote an example. */
-export function ordersOf(value: unknown): string[] {
-  const text = JSON.stringify((value as { messages?: unknown } | null)?.messages ?? value) ?? "";
-  return ordersIn(text);
-}
-
-export const orderOf = (value: unknown) => ordersOf(value)[0];
+export const trackingIdOf = (order: string) => order.replace("NW-1", "TRK-7");
 export const ticketFor = (order: string, email: string) =>
   `${order} is late. Make it right and write to ${email}.`;
 
+/** The model's calls. `take` counts the earlier times that it was asked for the same turn. */
+const steps = {
+  refund: (order_id, take) => ["issue_refund", { order_id, amount_cents: 1000 + 500 * take }],
+  postage: (order_id, take) => ["issue_refund", { order_id, amount_cents: 390 + 100 * take }],
+  task: (order_id, take) => [
+    "create_task",
+    { order_id, note: take % 2 ? "Find the parcel" : "Call the carrier" },
+  ],
+  track: (order_id) => ["track_shipment", { tracking_id: trackingIdOf(order_id) }],
+  email: (order_id, take, to, news) => [
+    "send_email",
+    {
+      to,
+      subject: `Your order ${order_id}`,
+      body: `${take % 2 ? "Our apologies" : "Sorry for the wait"}. ${news}`,
+    },
+  ],
+} satisfies Record<string, (order: string, take: number, to: string, news: string) => DraftCall>;
+
+export type Step = keyof typeof steps;
+
+export interface Plan {
+  /** The calls of each reply. The final answer comes after the last. */
+  turns: Step[][];
+  /** How many text blocks the final answer has. Default: 1. */
+  blocks?: 0 | 1 | 2;
+}
+
+export const usualPlan: Plan = { turns: [["refund", "task"], ["email"]] };
+
 const model = scriptedModel<Desk>({
+  thinking: true,
   description: {
     en: "Asked the same thing again, it picks another amount or wording, as a real model may.",
     ru: "На повторный запрос она выбирает другую сумму или формулировку, как бывает и с настоящей моделью.",
   },
-  reply({ firstText, turn, lastCalls, succeeded }, { state }) {
-    const order_id = orderOf(firstText);
+  reply({ firstText, turn, succeeded }, { state }) {
+    const [order] = ordersIn(firstText);
     const to = /[\w.]+@example\.com/.exec(firstText)?.[0];
-    if (!order_id || !to) return say("Which order is it, and where should I write?");
-    const question = `${order_id} ${turn}`;
-    const repeats = state.asked[question] ?? 0;
-    state.asked[question] = repeats + 1;
+    if (!order || !to) return say("Which order is it, and where should I write?");
+    const question = `${order} ${turn}`;
+    const take = state.asked[question] ?? 0;
+    state.asked[question] = take + 1;
 
-    const failed = lastCalls.find(({ isError }) => isError);
-    if (failed) return say(`I had to stop: ${failed.name} failed. ${failed.result}`);
-    if (order_id === ENDLESS_ORDER) return callTool("track_shipment", { tracking_id: "TRK-7004" });
+    const { turns, blocks = 1 } = state.plans[order] ?? usualPlan;
     const refund = succeeded("issue_refund");
-    if (!refund) {
-      return callTools(
-        ["issue_refund", { order_id, amount_cents: 1000 + 500 * repeats }],
-        ["create_task", { order_id, note: repeats % 2 ? "Find the parcel" : "Call the carrier" }],
-      );
-    }
-    const amount = `$${refund.input.amount_cents / 100}`;
-    if (succeeded("send_email"))
-      return say(`${repeats % 2 ? "Finished" : "Done"}: ${amount} refunded for ${order_id}.`);
-    const body = `${repeats % 2 ? "Our apologies" : "Sorry for the wait"}. We have refunded ${amount}.`;
-    return callTool("send_email", { to, subject: `Your order ${order_id}`, body });
+    const news = refund ? `We have refunded $${refund.input.amount_cents / 100}.` : "We are looking into it.";
+    const calls = turns[turn - 1]?.map((step) => steps[step](order, take, to, news));
+    if (calls) return callTools(...calls);
+    return say(
+      [`${take % 2 ? "Finished" : "Done"} with ${order}. ${news}`, " Anything else?"].slice(0, blocks),
+    );
   },
 });
 

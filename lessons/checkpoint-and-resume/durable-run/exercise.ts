@@ -1,25 +1,23 @@
-import { type Driver, defineExercise } from "@/lib/exercise";
-import { toolSpecs } from "@/lib/world/model";
-import { agentTools, crash, createDesk, type Desk, ENDLESS_ORDER, tables, ticketFor, tools } from "../desk";
+import { defineExercise } from "@/lib/exercise";
+import { crash, type Desk, type Plan, tables, tools } from "../desk";
+import { delivered, refusal } from "./deliveries";
+import { generated } from "./generated";
 import { completes, exactlyOnce, finishedStaysFinished, outcomeShape, turnBudget } from "./outcome-checks";
-import { decisionsKept, resultsKept, separateKeys, validHistory } from "./replay-checks";
+import { decisionsKept, resultsKept, separateKeys, trueHistory, validHistory } from "./replay-checks";
 
-const specs = toolSpecs(agentTools);
-const start = ({ attempt }: Driver<Desk>, runId: string, order: string, name: string) =>
-  attempt("run", runId, ticketFor(order, `${name}@example.com`), specs);
-const lamp = (driver: Driver<Desk>) => start(driver, "run-17", "NW-1001", "anna.berg");
-const oneRun = { world: createDesk, drive: lamp };
+/** Long enough for any budget, and yet a loop that has none returns. */
+const endless: Plan = { turns: Array.from({ length: 12 }, () => ["track"]) };
 
 export default defineExercise<Desk>({
   title: { en: "Survive a crash on any line", ru: "Переживите падение на любой строке" },
+  version: 2,
   tools,
   functions: ["run"],
   scenarios: [
     {
       id: "after-refund",
       title: { en: "A crash right after the refund", ru: "Падение сразу после возврата" },
-      ...oneRun,
-      faults: [crash("after", "issue_refund")],
+      ...delivered({ faults: [crash("after", "issue_refund")] }),
     },
     {
       id: "between-calls",
@@ -27,36 +25,72 @@ export default defineExercise<Desk>({
         en: "A crash between two calls of one reply",
         ru: "Падение между двумя вызовами одного ответа",
       },
-      ...oneRun,
-      faults: [crash("before", "create_task")],
+      ...delivered({ faults: [crash("before", "create_task")] }),
     },
     {
       id: "two-runs",
       title: { en: "Two runs share the store", ru: "Два запуска в одном хранилище" },
-      world: createDesk,
-      faults: [crash("after", "send_email")],
-      drive: (driver) => Promise.all([lamp(driver), start(driver, "run-18", "NW-1005", "sofia.rossi")]),
+      ...delivered({ company: "neighbour", faults: [crash("after", "send_email")] }),
     },
     {
       id: "redelivered",
       title: { en: "A finished run is started again", ru: "Завершённый запуск начинают снова" },
-      world: createDesk,
-      async drive(driver) {
-        await lamp(driver);
-        await driver.sleep(1000);
-        driver.restart();
-        await lamp(driver);
-      },
+      ...delivered({ company: "redelivery" }),
     },
     {
       id: "endless",
       title: {
-        en: "The model never finishes, and two crashes",
-        ru: "Модель зациклилась, процесс падает дважды",
+        en: "The model never finishes, two crashes, and then a second start",
+        ru: "Модель зациклилась, процесс падает дважды, а потом запуск начинают снова",
       },
-      world: createDesk,
-      faults: [crash("after", "track_shipment", 1), crash("before", "track_shipment", 4)],
-      drive: (driver) => start(driver, "run-19", ENDLESS_ORDER, "ivan.orlov"),
+      ...delivered({
+        plan: endless,
+        company: "redelivery",
+        faults: [crash("after", "track_shipment", 1), crash("before", "track_shipment", 4)],
+      }),
+    },
+    {
+      id: "same-tool",
+      title: {
+        en: "One tool several times, in one reply and the next, even with equal amounts",
+        ru: "Один инструмент несколько раз: в одном ответе и в следующем, даже с равными суммами",
+      },
+      ...delivered({
+        plan: { turns: [["refund", "postage", "refund"], ["refund"]] },
+        faults: [crash("after", "issue_refund", 1)],
+      }),
+    },
+    {
+      id: "last-turn",
+      title: {
+        en: "The answer comes on the fifth turn, in two blocks, after two lost requests",
+        ru: "Ответ из двух блоков приходит на пятом ходе, после двух потерянных запросов",
+      },
+      ...delivered({
+        plan: { turns: [["track"], ["refund"], ["task"], ["email"]], blocks: 2 },
+        company: "redelivery",
+        faults: [crash("after", "model", 1), crash("before", "model", 5)],
+      }),
+    },
+    {
+      id: "read-and-error",
+      title: {
+        en: "A crash after a read and a failed call",
+        ru: "Падение после чтения и неудавшегося вызова",
+      },
+      ...delivered({
+        plan: { turns: [["track", "task"], ["email"]], blocks: 0 },
+        company: "redelivery",
+        faults: [refusal("create_task"), crash("before", "model", 1)],
+      }),
+    },
+    {
+      id: "same-ticket",
+      title: {
+        en: "A crash at midnight, then a new run with the same ticket",
+        ru: "Падение в полночь, затем новый запуск с тем же обращением",
+      },
+      ...delivered({ company: "sameTicket", atMidnight: true, faults: [crash("after", "issue_refund")] }),
     },
     {
       id: "anywhere",
@@ -64,20 +98,23 @@ export default defineExercise<Desk>({
         en: "One ticket (Check crashes it at every call)",
         ru: "Одно обращение (проверка роняет его на каждом вызове)",
       },
-      ...oneRun,
+      ...delivered({}),
       killEverywhere: true,
     },
   ],
+  generated,
   checks: [
+    // Mixed runs also cause a 400, whose wording would not say why.
+    separateKeys,
     validHistory,
     outcomeShape,
+    turnBudget,
     finishedStaysFinished,
     exactlyOnce,
     decisionsKept,
-    separateKeys,
     resultsKept,
-    turnBudget,
     completes,
+    trueHistory,
   ],
   tables,
 });

@@ -1,11 +1,8 @@
 // What a restarted script may not do a second time.
-import { type Call, type Check, exchanges, show, validRequests } from "@/lib/exercise";
-import { readConversation, toolUsesOf } from "@/lib/world/model";
-import { type Desk, effects, orderOf, ordersOf } from "../desk";
-
-const isWork = ({ name }: Call) => !name.startsWith("store_");
-const sameRun = (a: Call, b: Call) => orderOf(a.input) === orderOf(b.input);
-const keyOf = ({ input }: Call) => (input as { idempotency_key?: unknown } | null)?.idempotency_key;
+import { type Call, type Check, resultOf, sameJson, show, validRequests } from "@/lib/exercise";
+import type { PastCall } from "@/lib/world/model";
+import { agentTools, type Desk } from "../desk";
+import { inEachRun, isLike, keyOf, ordersOf } from "./runs";
 
 export const validHistory = validRequests<Desk>();
 
@@ -15,21 +12,18 @@ export const decisionsKept: Check<Desk> = {
     en: "A decision once acted on is never requested again",
     ru: "Решение, которое начали выполнять, не запрашивается заново",
   },
-  test(seen) {
-    const asked = exchanges(seen).map((exchange) => ({
-      ...exchange,
-      turn: readConversation(exchange.request).turn,
-    }));
-    for (const { call, reply, turn } of asked) {
-      const again = asked.find(
-        (other) => other.call.index > call.index && other.turn === turn && sameRun(other.call, call),
+  test: inEachRun(({ calls, replies }) => {
+    for (const { call, asked, conversation } of replies) {
+      const { turn } = conversation;
+      const again = replies.find(
+        (other) => other.call.index > call.index && other.conversation.turn === turn,
       );
-      const names = toolUsesOf(reply.content).map(({ name }) => name);
-      const acted = seen.trace.calls
-        .slice(call.index, again?.call.index ?? 0)
-        .find((other) => names.includes(other.name) && (!orderOf(other.input) || sameRun(other, call)));
+      const acted = calls.find(
+        (other) =>
+          other.index > call.index && other.index < (again?.call.index ?? 0) && asked.some(isLike(other)),
+      );
       if (!again || !acted) continue;
-      const [before, after] = [reply, again.reply].map(({ content }) => show(toolUsesOf(content)[0]?.input));
+      const [before, after] = [asked, again.asked].map(([first]) => show(first?.input));
       const change =
         before === after
           ? { en: "", ru: "" }
@@ -43,38 +37,86 @@ export const decisionsKept: Check<Desk> = {
       };
     }
     return undefined;
-  },
+  }),
 };
+
+/** What the script turned to once this call had returned. By then it had to have saved the result. */
+function movedOnTo(call: Call, calls: Call[]): Call | undefined {
+  const next = calls.find(
+    ({ index, life, startedAt }) =>
+      index > call.index && life === call.life && startedAt >= (call.endedAt ?? Infinity),
+  );
+  const isRetry = next && call.error && isLike(call)(next) && keyOf(call) === keyOf(next);
+  return isRetry ? undefined : next;
+}
 
 export const resultsKept: Check<Desk> = {
   id: "results-kept",
   title: { en: "A finished call is not sent again", ru: "Завершённый вызов не отправляется повторно" },
-  test({ trace: { calls } }) {
-    for (const call of calls.filter(({ name, error }) => name in effects && !error)) {
-      const later = calls.slice(call.index + 1).filter((other) => isWork(other) && sameRun(other, call));
-      const next = later.find(
-        ({ life, startedAt }) => life === call.life && startedAt >= (call.endedAt ?? Infinity),
-      );
-      if (!next || !later.some(({ name }) => name === call.name)) continue;
+  test: inEachRun(({ calls, turns }) => {
+    for (const call of calls.filter(({ name }) => name !== "model")) {
+      // The model may ask for the same thing twice, so only a call beyond that number is a repeat.
+      const asked = turns
+        .flatMap((turn) => (turn.call.index < call.index ? turn.asked : []))
+        .filter(isLike(call));
+      const nexts = calls
+        .filter((earlier) => earlier.index < call.index && isLike(call)(earlier))
+        .flatMap((earlier) => movedOnTo(earlier, calls) ?? [])
+        .filter(({ index }) => index <= call.index);
+      const next = nexts.at(-1);
+      if (!next || nexts.length < asked.length) continue;
       return {
-        en: `${call.name} for ${orderOf(call.input)} had returned, and your script had moved on to ${next.name}, yet it was sent again. A key covers that for only 24 hours. Save each result as it arrives, and skip the calls that have one.`,
-        ru: `Вызов ${call.name} по заказу ${orderOf(call.input)} завершился, скрипт уже перешёл к ${next.name}, но потом отправил его снова. Ключ спасает от этого только 24 часа. Сохраняйте каждый результат сразу и пропускайте вызовы, у которых он есть.`,
+        en: `${call.name} for ${ordersOf(call.input)[0]} had returned, and your script had moved on to ${next.name}, yet it was sent again. A key covers that for only 24 hours, and a read or an error may come out differently. Save each result as it arrives, and skip the calls that have one.`,
+        ru: `Вызов ${call.name} по заказу ${ordersOf(call.input)[0]} завершился, скрипт уже перешёл к ${next.name}, но потом отправил его снова. Ключ спасает от этого только 24 часа, а чтение или ошибка во второй раз могут выйти другими. Сохраняйте каждый результат сразу и пропускайте вызовы, у которых он есть.`,
       };
     }
     return undefined;
+  }),
+};
+
+const reports = (sent: PastCall) => (call: Call) =>
+  isLike(sent)(call) && (call.error ? sent.isError : !sent.isError && sameJson(sent.data, resultOf(call)));
+
+export const trueHistory: Check<Desk> = {
+  id: "history",
+  title: {
+    en: "The model gets its tools and the real results",
+    ru: "Модель получает инструменты и настоящие результаты",
   },
+  test: inEachRun(({ calls, replies, turns }) => {
+    for (const { conversation } of replies) {
+      const { tools, turn } = conversation;
+      const asked = turns.slice(0, turn - 1).flatMap(({ asked }) => asked.map(({ id }) => id));
+      const sentIds = conversation.calls.map(({ id }) => id);
+      if (Object.keys(agentTools).some((name) => !tools.includes(name)) || !sameJson(sentIds, asked))
+        return {
+          en: `The request for turn ${turn} is incomplete. Each should carry tools and every earlier call of its run, after a restart too.`,
+          ru: `Запрос на ходе ${turn} неполон. В каждом должны быть tools и все прежние вызовы этого запуска, в том числе после перезапуска.`,
+        };
+      const wrong = conversation.calls.find((sent) => !calls.some(reports(sent)));
+      if (!wrong) continue;
+      const result = `${show(wrong.result)}, is_error: ${wrong.isError}`;
+      return {
+        en: `On turn ${turn}, the model was told that ${wrong.name} gave ${result}. No such call did. Save the whole tool_result, and send that.`,
+        ru: `На ходе ${turn} модели сообщили результат ${wrong.name}: ${result}. Такого результата не было. Сохраняйте tool_result целиком и отправляйте именно его.`,
+      };
+    }
+    return undefined;
+  }),
 };
 
 export const separateKeys: Check<Desk> = {
   id: "separate",
   title: { en: "Runs and calls keep to their own keys", ru: "У каждого запуска и вызова свои ключи" },
-  test({ trace: { calls } }) {
+  test(seen) {
+    const { calls } = seen.trace;
     const clash = calls.find(({ error }) => error?.code === "idempotency_conflict");
-    if (clash) {
+    // A new decision under the old key clashes too, and the key is not to blame.
+    if (clash && !decisionsKept.test(seen)) {
       const key = show(keyOf(clash));
       return {
-        en: `${clash.name} for ${orderOf(clash.input)} failed with idempotency_conflict: the key ${key} already belongs to another call. Build it from run_id and the call’s place in the run.`,
-        ru: `Вызов ${clash.name} по заказу ${orderOf(clash.input)} получил idempotency_conflict: ключ ${key} уже занят другим вызовом. Составляйте его из run_id и места вызова в запуске.`,
+        en: `${clash.name} for ${ordersOf(clash.input)[0]} failed with idempotency_conflict: the key ${key} already belongs to another call. Build it from run_id and the call’s place in the run.`,
+        ru: `Вызов ${clash.name} по заказу ${ordersOf(clash.input)[0]} получил idempotency_conflict: ключ ${key} уже занят другим вызовом. Составляйте его из run_id и места вызова в запуске.`,
       };
     }
     for (const call of calls.filter(keyOf)) {

@@ -9,7 +9,8 @@ async def run(run_id, ticket, tools):
         content = reply["content"]
         calls = [b for b in content if b["type"] == "tool_use"]
         if not calls:
-            return {"status": "done", "text": content[0]["text"]}
+            text = "".join(b.get("text", "") for b in content)
+            return {"status": "done", "text": text}
         results = []
         for call in calls:
             results.append(await run_call(call))

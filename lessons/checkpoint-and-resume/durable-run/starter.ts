@@ -8,7 +8,8 @@ async function run(run_id: string, ticket: string, tools: ToolSpec[]) {
     const { content } = await model({ messages, tools });
     const calls = content.filter((b) => b.type === "tool_use");
     if (calls.length === 0) {
-      return { status: "done", text: content[0].text };
+      const text = content.map((b) => b.text ?? "").join("");
+      return { status: "done", text };
     }
     const results: ToolResult[] = [];
     for (const call of calls) {

@@ -15,7 +15,7 @@ while len(messages) < 10:
     content = reply["content"]
     calls = [b for b in content if b["type"] == "tool_use"]
     if not calls:
-        print(content[0]["text"])
+        print("".join(b.get("text", "") for b in content))
         break
     results = []
     for call in calls:

@@ -15,7 +15,7 @@ while (messages.length < 10) {
   const { content } = await model({ messages, tools });
   const calls = content.filter((b) => b.type === "tool_use");
   if (calls.length === 0) {
-    console.log(content[0].text);
+    console.log(content.map((b) => b.text ?? "").join(""));
     break;
   }
   const results: ToolResult[] = [];

@@ -15,7 +15,8 @@ async function run(run_id, ticket, tools) {
     }
     const { content } = messages.at(-1);
     const calls = content.filter((b) => b.type === "tool_use");
-    if (!calls.length) return { status: "done", text: content[0].text };
+    const text = content.map((b) => b.text ?? "").join("");
+    if (!calls.length) return { status: "done", text };
     const answers = calls.map(async (call) => {
       results[call.id] ??= await runCall(call, call.id);
       await save();
