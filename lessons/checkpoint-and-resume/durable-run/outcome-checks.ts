@@ -149,7 +149,7 @@ export const completes: Check<Desk> = {
         }
       : {
           en: `${id} returned ${show(outcome)}. Wanted: the text of every text block in the final reply, ${show(text)}. A reply may begin with a thinking block.`,
-          ru: `Запуск ${id} вернул ${show(outcome)}. Нужен текст всех текстовых блоков итогового ответа: ${show(text)}. Ответ может начинаться с блока thinking.`,
+          ru: `Запуск ${id} вернул ${show(outcome)}. Нужен текст всех текстовых блоков итогового ответа: ${show(text)}. Ответ может начинаться с блока размышлений.`,
         };
   }),
 };

@@ -1,6 +1,6 @@
 // What a restarted script may not do a second time.
 import { type Call, type Check, resultOf, sameJson, show, validRequests } from "@/lib/exercise";
-import type { PastCall } from "@/lib/world/model";
+import { isCurtailed, type PastCall } from "@/lib/world/model";
 import { agentTools, type Desk } from "../desk";
 import { inEachRun, isLike, keyOf, ordersOf } from "./runs";
 
@@ -84,7 +84,12 @@ export const trueHistory: Check<Desk> = {
     ru: "Модель получает инструменты и настоящие результаты",
   },
   test: inEachRun(({ calls, replies, turns }) => {
-    for (const { conversation } of replies) {
+    for (const { request, reply, conversation } of replies) {
+      if (isCurtailed(request, reply))
+        return {
+          en: "A request limits what the model may answer. Leave it as the starter has it: a run must survive any reply.",
+          ru: "Запрос ограничивает ответ модели. Оставьте его таким, как в заготовке: запуск должен выдержать любой ответ.",
+        };
       const { tools, turn } = conversation;
       const asked = turns.slice(0, turn - 1).flatMap(({ asked }) => asked.map(({ id }) => id));
       const sentIds = conversation.calls.map(({ id }) => id);

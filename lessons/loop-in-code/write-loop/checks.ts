@@ -12,7 +12,7 @@ import {
 } from "@/lib/exercise";
 import { type ModelReply, type PastCall, readConversation, textOf } from "@/lib/world/model";
 import { type Desk, deskTools } from "../desk";
-import { isUnfinished, outcomeSchema, type Ticket, type Turn, ticketsOf } from "./turns";
+import { isHeldBack, isUnfinished, outcomeSchema, type Ticket, type Turn, ticketsOf } from "./turns";
 
 const inEachTicket = (test: (ticket: Ticket) => Localized | undefined) => (evidence: Evidence<Desk>) =>
   ticketsOf(evidence).map(test).find(Boolean);
@@ -26,6 +26,11 @@ const sameCall = (a: Named) => (b: Named) => a.name === b.name && sameJson(a.inp
 function wholeHistory({ text, tools, turns }: Ticket) {
   if (turns.length === 0)
     return { en: "run never asked the model.", ru: "Функция run ни разу не обратилась к модели." };
+  if (turns.some(isHeldBack))
+    return {
+      en: "A request limits what the model may answer. Leave it as the starter has it: the loop must cope with any reply.",
+      ru: "Запрос ограничивает ответ модели. Оставьте его таким, как в заготовке: цикл должен справляться с любым ответом.",
+    };
   const index = turns.findIndex(({ request }, turn) => {
     const { firstText, calls } = readConversation(request);
     const replies = request.messages.filter(({ role }) => role === "assistant").map(({ content }) => content);
@@ -47,7 +52,7 @@ function wholeHistory({ text, tools, turns }: Ticket) {
   return localize(
     {
       en: "Request {number} for the ticket {text} has the wrong history. It should carry tools, the ticket, and all of this ticket’s replies and results unchanged, thinking blocks included: the model remembers nothing else.",
-      ru: "В запросе № {number} по обращению {text} не та история. В нём должны быть tools, обращение, а также все ответы и результаты по этому обращению без изменений, вместе с блоками thinking: больше модель ничего не помнит.",
+      ru: "В запросе № {number} по обращению {text} не та история. В нём должны быть tools, обращение, а также все ответы и результаты по этому обращению без изменений, вместе с блоками размышлений: больше модель ничего не помнит.",
     },
     { number: index + 1, text: show(text) },
   );

@@ -9,6 +9,13 @@ export const outcomeSchema = z.object({ status: z.enum(["done", "truncated", "re
 export const isUnfinished = ({ stop_reason }: ModelReply) =>
   stop_reason === "max_tokens" || stop_reason === "refusal";
 
+/** The request itself held the model back. The stop reason cannot tell, since scenarios send every one. */
+export const isHeldBack = ({ request: { tool_choice, max_tokens = Infinity }, reply }: Turn): boolean =>
+  tool_choice?.type === "none" ||
+  tool_choice?.disable_parallel_tool_use === true ||
+  reply.usage.output_tokens >= max_tokens ||
+  Boolean(reply.stop_sequence);
+
 export function ticketsOf(evidence: Evidence<Desk>) {
   const { trace } = evidence;
   const outcomes = returned(evidence, "run", outcomeSchema);
