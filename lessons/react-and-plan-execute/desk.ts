@@ -1,4 +1,4 @@
-import { type Localized, type Scenario, type Tool, ToolError } from "@/lib/exercise";
+import { type Fault, type Scenario, type Tool, type ToolContext, ToolError } from "@/lib/exercise";
 import {
   type Conversation,
   type Draft,
@@ -9,9 +9,9 @@ import {
   scriptedModel,
   toolSpecs,
 } from "@/lib/world/model";
-import { createSupportWorld, ordersIn } from "@/lib/world/northwind";
-import { plan } from "./planner";
-import { type Depot, stepTools, type Troubles } from "./warehouse";
+import { createSupportWorld, orderOf, ordersIn, unavailable } from "@/lib/world/northwind";
+import { asksForPlan, plan, readLog, shuffle, spoil } from "./planner";
+import { type Depot, type Planning, stepTools, type Troubles, WRITES } from "./warehouse";
 
 export const TURN_MS = 1000;
 /** A whole plan takes longer to write than one turn. */
@@ -39,26 +39,57 @@ function nextMove({ calls }: Conversation, order_id: string): [thought: string, 
 
 function react(conversation: Conversation): Draft {
   const moves = ordersIn(conversation.firstText).map((order) => nextMove(conversation, order));
-  return {
-    ...say(moves.map(([thought]) => thought).join(" ") || "Which orders?"),
-    calls: moves.flatMap(([, call]) => (call ? [call] : [])),
-  };
+  const thinking = moves.map(([thought]) => thought).join(" ");
+  const calls = moves.flatMap(([, call]) => (call ? [call] : []));
+  return calls.length
+    ? { thinking, calls }
+    : { thinking, text: thinking ? "I have finished." : "Which orders?" };
+}
+
+const goalOf = (orders: string[]) => `Reship ${orders.join(" and ") || "nothing: no order is late today"}.`;
+
+function answerWithPlan(
+  conversation: Conversation,
+  planning: Planning,
+  { state, random }: ToolContext<Depot>,
+) {
+  const batch = state.batches[state.current] ?? [];
+  const hasGoal = batch.every((order) => conversation.text.includes(order));
+  if (!hasGoal) planning.lacks = "goal";
+  if (!asksForPlan(conversation)) {
+    planning.lacks = "task";
+    return say("What would you like me to do with this?");
+  }
+  // Told of no error, the model sees no reason to plan differently.
+  const earlier = state.plannings.filter(({ batch }) => batch === state.current).length - 1;
+  const revision = planning.log.some(({ error }) => error) ? earlier : 0;
+  const steps = plan(hasGoal ? batch : ordersIn(conversation.firstText), planning.log, revision);
+  planning.flaw = steps.length ? state.flaws?.[revision] : undefined;
+  if (planning.flaw) spoil(steps, planning.flaw);
+  planning.steps = state.isShuffled ? shuffle(steps, random) : steps;
+  return sayJson(planning.steps);
 }
 
 const model: Tool<Depot> = {
   ...scriptedModel<Depot>({
+    thinking: true,
     description: {
-      en: 'Without tools, it reads {"goal": …, "log": […]} and answers with a plan as JSON text. With tools, it decides turn by turn.',
-      ru: 'Без инструментов она читает {"goal": …, "log": […]} и отвечает планом в виде текста JSON. С инструментами решает шаг за шагом.',
+      en: 'Asked for a plan, it reads {"goal": …, "log": […]} and answers with JSON text. With tools, it decides turn by turn.',
+      ru: 'Если попросить план, она читает {"goal": …, "log": […]} и отвечает текстом JSON. С инструментами решает шаг за шагом.',
     },
-    reply(conversation, { state }) {
-      if (++state.requests > MAX_REQUESTS) {
+    reply(conversation, context) {
+      const { plannings, current } = context.state;
+      if (plannings.length >= MAX_REQUESTS) {
         throw new ToolError("too_many_requests", {
           en: `The scenario stops a script after ${MAX_REQUESTS} requests`,
           ru: `После ${MAX_REQUESTS} запросов сценарий останавливает скрипт`,
         });
       }
-      return conversation.tools.length ? react(conversation) : sayJson(plan(conversation, state.flaw));
+      const planning: Planning = { batch: current, log: readLog(conversation), steps: [] };
+      plannings.push(planning);
+      return conversation.tools.length
+        ? react(conversation)
+        : answerWithPlan(conversation, planning, context);
     },
   }),
   latencyMs: (request) => ((request as ModelRequest | undefined)?.tools?.length ? TURN_MS : PLAN_MS),
@@ -69,25 +100,49 @@ const specs = toolSpecs(stepTools);
 
 /** Between the stock check and the reservation, for a plan and for ReAct alike. */
 export const AWKWARD_MOMENT_MS = 2500;
+const SLOW_WRITE_MS = 1800;
 
-export function reshipping(
-  id: string,
-  title: Localized,
+export const [LAMP, KETTLE, BACKPACK, KEYBOARD] = ["NW-1001", "NW-1003", "NW-1005", "NW-1006"];
+
+function faultsOf(state: Depot): Fault[] {
+  const isFor = (order: string) => (input?: Record<string, string>) =>
+    input?.order_id === order ||
+    input?.item === orderOf(state, order).item ||
+    state.reservations.some(
+      (held) => held.order_id === order && held.reservation_id === input?.reservation_id,
+    );
+  const { outages = [], slowOrder } = state;
+  return [
+    ...outages.map(
+      ({ tool, order }): Fault => ({ tool, when: isFor(order), kind: "fail", error: unavailable() }),
+    ),
+    ...WRITES.flatMap((tool): Fault[] =>
+      slowOrder
+        ? [{ tool, when: isFor(slowOrder), kind: "slow", latencyMs: SLOW_WRITE_MS, times: Infinity }]
+        : [],
+    ),
+  ];
+}
+
+/** Calls `reship` with one goal after another. */
+export const reshipping = (
   troubles: Troubles = {},
   invoke: "call" | "attempt" = "attempt",
-): Scenario<Depot> {
-  const wanted = ["NW-1001", "NW-1005"];
-  return {
-    id,
-    title,
-    world: (options) => ({
-      ...createSupportWorld(options, { orders: 6 }),
-      ...troubles,
-      wanted,
-      requests: 0,
-      reservations: [],
-      parcels: [],
-    }),
-    drive: (driver) => driver[invoke]("reship", `Reship ${wanted.join(" and ")}.`, specs),
-  };
-}
+): Pick<Scenario<Depot>, "world" | "faults" | "drive"> => ({
+  world: (options) => ({
+    ...createSupportWorld(options, { orders: 6 }),
+    batches: [[LAMP, BACKPACK]],
+    ...structuredClone(troubles),
+    current: 0,
+    plannings: [],
+    reservations: [],
+    parcels: [],
+  }),
+  faults: faultsOf,
+  async drive(driver) {
+    for (const [index, orders] of driver.state.batches.entries()) {
+      driver.state.current = index;
+      await driver[invoke]("reship", goalOf(orders), specs);
+    }
+  },
+});

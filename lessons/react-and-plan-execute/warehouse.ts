@@ -1,11 +1,17 @@
 import { START_TIME, type Table, type ToolContext, ToolError, tool, z } from "@/lib/exercise";
 import { getOrder, orderOf, type SupportWorld } from "@/lib/world/northwind";
-
-/** What is wrong with the planner's first plan. */
-export type Flaw = "shuffled" | "dangling" | "cycle" | "unknownTool";
+import type { Entry, Flaw, Step } from "./planner";
 
 export interface Troubles {
-  flaw?: Flaw;
+  /** The orders of each goal. */
+  batches?: string[][];
+  /** What is wrong with the first plan, the second and the third. */
+  flaws?: (Flaw | undefined)[];
+  isShuffled?: boolean;
+  /** Each makes one call fail. */
+  outages?: { tool: string; order: string }[];
+  /** This order's writes take longer. */
+  slowOrder?: string;
   /** When the nearest warehouse sells its last backpack, in milliseconds from the start. */
   soldOutAt?: number;
   /** It does so just after the first stock check, however fast or slow the script is. */
@@ -14,9 +20,21 @@ export interface Troubles {
   badAddress?: string;
 }
 
+/** A request to the model, and the plan that it got. */
+export interface Planning {
+  batch: number;
+  /** What the request failed to say. */
+  lacks?: "goal" | "task";
+  log: Entry[];
+  steps: Step[];
+  flaw?: Flaw;
+}
+
 export interface Depot extends SupportWorld, Troubles {
-  wanted: string[];
-  requests: number;
+  batches: string[][];
+  /** The place of the batch in hand. */
+  current: number;
+  plannings: Planning[];
   reservations: { reservation_id: string; order_id: string; warehouse: string }[];
   parcels: { shipment_id: string; order_id: string; warehouse: string }[];
 }
@@ -27,6 +45,9 @@ const warehouse = z.enum(["Leipzig", "Riga"]);
 
 const isSoldOut = (item: string, { state, now }: Context) =>
   item === "Backpack" && now - START_TIME >= (state.soldOutAt ?? Infinity);
+
+export const READS = ["get_order", "check_stock"];
+export const WRITES = ["reserve_stock", "create_shipment"];
 
 export const stepTools = {
   get_order: getOrder<Depot>(),

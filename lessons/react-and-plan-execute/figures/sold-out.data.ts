@@ -1,4 +1,3 @@
-import { toLocalized } from "@/lib/exercise";
 import { readScripts, runScript } from "@/lib/exercise/testing";
 import { AWKWARD_MOMENT_MS, reshipping } from "../desk";
 import executor from "../write-executor/exercise";
@@ -32,7 +31,7 @@ export async function play(design: Design, soldOutAt?: number): Promise<Played> 
     fixed: replanning.replace("MAX_PLANS = 3", "MAX_PLANS = 1"),
     replanning,
   }[design];
-  const scenario = reshipping("figure", toLocalized(executor.title), { soldOutAt }, "call");
+  const scenario = { id: "figure", title: executor.title, ...reshipping({ soldOutAt }, "call") };
   const { trace, state } = await runScript(
     { ...executor, scenarios: [scenario] },
     { language: "typescript", source },

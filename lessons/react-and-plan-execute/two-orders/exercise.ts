@@ -11,13 +11,16 @@ export default defineExercise<Depot>({
   starterTitle: { en: "ReAct", ru: "ReAct" },
   presets: [{ id: "plan", title: { en: "Plan, then execute", ru: "Сначала план" } }],
   scenarios: [
-    reshipping("calm", { en: "Everything is in stock", ru: "Всё есть на складе" }, {}, "call"),
-    reshipping(
-      "sold-out",
-      { en: "Backpacks sell out", ru: "Рюкзаки закончились" },
-      { sellsOutAfterCheck: true },
-      "call",
-    ),
+    {
+      id: "calm",
+      title: { en: "Everything is in stock", ru: "Всё есть на складе" },
+      ...reshipping({}, "call"),
+    },
+    {
+      id: "sold-out",
+      title: { en: "Backpacks sell out", ru: "Рюкзаки закончились" },
+      ...reshipping({ sellsOutAfterCheck: true }, "call"),
+    },
   ],
   tables,
 });

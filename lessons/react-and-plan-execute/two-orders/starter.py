@@ -6,9 +6,13 @@ handlers = {"get_order": get_order, "check_stock": check_stock,
 async def reship(goal, tools):
     messages = [{"role": "user", "content": goal}]
     for _ in range(10):
-        reply = await model(messages=messages, tools=tools)
+        reply = await model(
+            messages=messages, tools=tools,
+            thinking={"type": "adaptive", "display": "summarized"})
         content = reply["content"]
-        print("Thought:", content[0]["text"])
+        for block in content:
+            if block["type"] == "thinking":
+                print("Thought:", block["thinking"])
         calls = [b for b in content if b["type"] == "tool_use"]
         if not calls:
             return

@@ -8,8 +8,14 @@ const handlers = {
 async function reship(goal: string, tools: ToolSpec[]) {
   const messages: Message[] = [{ role: "user", content: goal }];
   for (let turn = 0; turn < 10; turn++) {
-    const { role, content } = await model({ messages, tools });
-    console.log("Thought:", content[0].text);
+    const { role, content } = await model({
+      messages,
+      tools,
+      thinking: { type: "adaptive", display: "summarized" },
+    });
+    for (const { thinking } of content) {
+      if (thinking) console.log("Thought:", thinking);
+    }
     const calls = content.filter((b) => b.type === "tool_use");
     if (calls.length === 0) return;
     const results = await Promise.all(calls.map(act));

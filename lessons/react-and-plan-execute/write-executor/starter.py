@@ -15,13 +15,21 @@ handlers = {"get_order": get_order, "check_stock": check_stock,
             "create_shipment": create_shipment}
 WRITES = ["reserve_stock", "create_shipment"]
 
+SYSTEM = """Plan the calls that reach the goal, given the log.
+Answer with bare JSON: [{"id": ..., "tool": ..., "args": {...}}].
+An argument such as "$s1.item" is a field of step s1's result.
+get_order(order_id) -> order_id, item
+check_stock(item) -> warehouse
+reserve_stock(order_id, warehouse) -> reservation_id
+create_shipment(reservation_id) -> shipment_id"""
+
 
 async def ask_planner(goal, log):
-    system = "Answer with a plan: a JSON list of steps."
     content = json.dumps({"goal": goal, "log": log})
     messages = [{"role": "user", "content": content}]
-    reply = await model(system=system, messages=messages)
-    return json.loads(reply["content"][0]["text"])
+    reply = await model(system=SYSTEM, messages=messages)
+    text = "".join(b.get("text", "") for b in reply["content"])
+    return json.loads(text)
 
 
 # en: The IDs of the steps that this one refers to.

@@ -19,12 +19,20 @@ const handlers = new Map<string, (args) => Promise<object>>(
 );
 const WRITES = ["reserve_stock", "create_shipment"];
 
+const system = `Plan the calls that reach the goal, given the log.
+Answer with bare JSON: [{"id": ..., "tool": ..., "args": {...}}].
+An argument such as "$s1.item" is a field of step s1's result.
+get_order(order_id) -> order_id, item
+check_stock(item) -> warehouse
+reserve_stock(order_id, warehouse) -> reservation_id
+create_shipment(reservation_id) -> shipment_id`;
+
 async function askPlanner(goal: string, log: Entry[]) {
-  const system = "Answer with a plan: a JSON list of steps.";
   const content = JSON.stringify({ goal, log });
   const messages = [{ role: "user", content }];
   const reply = await model({ system, messages });
-  return JSON.parse(reply.content[0].text) as Step[];
+  const text = reply.content.map((b) => b.text ?? "").join("");
+  return JSON.parse(text) as Step[];
 }
 
 // en: The IDs of the steps that this one refers to.

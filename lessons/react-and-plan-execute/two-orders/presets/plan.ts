@@ -5,11 +5,19 @@ const handlers = {
   create_shipment,
 };
 
+const system = `Plan the calls that reach the goal.
+Answer with bare JSON: [{"id": ..., "tool": ..., "args": {...}}].
+An argument such as "$s1.item" is a field of step s1's result.
+get_order(order_id) -> order_id, item
+check_stock(item) -> warehouse
+reserve_stock(order_id, warehouse) -> reservation_id
+create_shipment(reservation_id) -> shipment_id`;
+
 async function reship(goal: string) {
   const messages = [{ role: "user", content: goal }];
-  const system = "Answer with a plan: a JSON list of steps.";
   const reply = await model({ system, messages });
-  const plan: Step[] = JSON.parse(reply.content[0].text);
+  const text = reply.content.map((b) => b.text ?? "").join("");
+  const plan: Step[] = JSON.parse(text);
   for (const { id, tool, args } of plan) console.log(id, tool, args);
 
   // en: No model from here on. One step at a time, for now.

@@ -9,7 +9,11 @@ async def reship(goal, tools):
         key = (step["tool"], json.dumps(args, sort_keys=True))
         if key in written:
             return written[key]
-        result = await handlers[step["tool"]](args)
+        try:
+            result = await handlers[step["tool"]](args)
+        except ToolError as error:
+            log.append({"tool": step["tool"], "args": args, "error": str(error)})
+            raise
         log.append({"tool": step["tool"], "args": args, "result": result})
         if step["tool"] in WRITES:
             written[key] = result
@@ -27,11 +31,9 @@ async def reship(goal, tools):
         for id in order:
             tasks[id] = asyncio.create_task(perform(steps[id], tasks))
         ended = await asyncio.gather(*tasks.values(), return_exceptions=True)
-        errors = [{"error": str(e)} for e in ended if isinstance(e, Exception)]
-        if not errors:
+        if not any(isinstance(e, Exception) for e in ended):
             status = "done"
             break
-        log += errors
     return {"status": status, "shipments": shipments_in(log)}
 
 
@@ -40,13 +42,21 @@ handlers = {"get_order": get_order, "check_stock": check_stock,
             "create_shipment": create_shipment}
 WRITES = ["reserve_stock", "create_shipment"]
 
+SYSTEM = """Plan the calls that reach the goal, given the log.
+Answer with bare JSON: [{"id": ..., "tool": ..., "args": {...}}].
+An argument such as "$s1.item" is a field of step s1's result.
+get_order(order_id) -> order_id, item
+check_stock(item) -> warehouse
+reserve_stock(order_id, warehouse) -> reservation_id
+create_shipment(reservation_id) -> shipment_id"""
+
 
 async def ask_planner(goal, log):
-    system = "Answer with a plan: a JSON list of steps."
     content = json.dumps({"goal": goal, "log": log})
     messages = [{"role": "user", "content": content}]
-    reply = await model(system=system, messages=messages)
-    return json.loads(reply["content"][0]["text"])
+    reply = await model(system=SYSTEM, messages=messages)
+    text = "".join(b.get("text", "") for b in reply["content"])
+    return json.loads(text)
 
 
 # en: The IDs of the steps that this one refers to.
