@@ -1,8 +1,6 @@
 import { doc, type ToolContext, ToolError, tool, z } from "@/lib/exercise";
 import type { Amounts } from "./plans";
 
-export const CASE_ID = "RET-31";
-
 const caseSchema = z
   .object({
     case_id: z.string(),
@@ -27,21 +25,22 @@ const POLICY =
   "Policy: refund the price of the returned item, less its proportional part of the coupon, less the return label. Shipping is not refunded.";
 
 export function caseOf(amounts: Amounts, letter = "I am returning the lamp."): Case {
-  const credit = amounts.late_credit ? " The parcel was late, so add the late credit." : "";
+  const credit = "late_credit" in amounts ? " The parcel was late, so add the late credit." : "";
   return {
-    case_id: CASE_ID,
+    case_id: "RET-31",
     problem: `Customer: ${letter} ${POLICY}${credit}`,
     amounts,
     required: ["coupon", "return_label", "late_credit"].filter((name) => name in amounts),
   };
 }
 
-export function findCase(state: { case: Case }, id: string): Case {
-  if (id === state.case.case_id) return state.case;
+export function findCase({ cases }: { cases: Case[] }, id: string): Case {
+  const found = cases.find(({ case_id }) => case_id === id);
+  if (found) return caseSchema.parse(found);
   throw new ToolError("not_found", { en: `There is no case ${id}`, ru: `Заявки ${id} не существует` });
 }
 
-export const getCase = <State extends { case: Case }>() =>
+export const getCase = <State extends { cases: Case[] }>() =>
   tool({
     description: { en: "Returns a return case by its ID.", ru: "Выдаёт заявку на возврат по её ID." },
     input: z.strictObject({ case_id: z.string().max(40) }),

@@ -13,7 +13,7 @@ export interface Plan {
   total: number;
 }
 
-export type Slip = "skipped" | "dangling" | "miscopied" | "invented" | "undefined" | "arithmetic" | "misread";
+export type Slip = "skipped" | "miscopied" | "arithmetic" | "misread";
 
 export const AMOUNTS = { lamp: 4900, kettle: 3500, shipping: 600, coupon: 1000, return_label: 450 };
 
@@ -45,19 +45,18 @@ export function writePlan(amounts: Amounts, slips: Slip[] = []): Plan {
   if (!has("skipped")) {
     step("goods", "add", "lamp", "kettle");
     step("discount", "share", "coupon", item, "goods");
-    if (!has("dangling")) running = step("paid", "subtract", item, "discount");
+    running = step("paid", "subtract", item, "discount");
   }
-  if (has("invented")) running = step("after_fee", "subtract", running, "restocking_fee");
-  if (amounts.late_credit) running = step("credited", "add", running, "late_credit");
+  if ("late_credit" in amounts) running = step("credited", "add", running, "late_credit");
   step("refund", "subtract", running, "return_label");
 
-  const known: Amounts = { ...amounts, restocking_fee: 500 };
+  const known: Amounts = { ...amounts };
   if (has("miscopied")) known.return_label = 540;
   const used = steps.flatMap(({ args }) => args);
   const variables = Object.fromEntries(Object.entries(known).filter(([name]) => used.includes(name)));
-  if (has("skipped") || has("dangling")) variables.coupon = amounts.coupon ?? 0;
+  if (has("skipped")) variables.coupon = amounts.coupon ?? 0;
   const total = workOut({ variables, steps }, slips).refund ?? 0;
-  return { variables, steps: has("undefined") ? steps.slice(1) : steps, total };
+  return { variables, steps, total };
 }
 
 /** A step's right-hand side, such as `1000 × 4900 / 8400`. */

@@ -1,96 +1,123 @@
-import { type Check, exchanges, type Localized, localize, validRequests } from "@/lib/exercise";
-import { readConversation } from "@/lib/world/model";
+import { type Check, type Localized, localize, thrownBy, validRequests } from "@/lib/exercise";
 import { statesProblem } from "../cases";
-import { type Slip, writePlan } from "../plans";
-import { CODES, type Desk, flawOf } from "./desk";
+import { type Plan, workOut } from "../plans";
+import { type Flaw, flawsOf } from "./audit";
+import type { Desk, Return } from "./desk";
 
-const FLAWS: Partial<Record<Slip, Localized>> = {
-  skipped: {
-    en: "lists coupon among its variables, but no step uses it",
-    ru: "coupon есть среди переменных, но ни один шаг его не использует",
-  },
-  dangling: {
-    en: "works out discount from coupon, but the last step does not depend on it",
-    ru: "из coupon вычисляется discount, но последний шаг от него не зависит",
-  },
-  miscopied: {
-    en: "gives return_label a value that differs from the case's",
-    ru: "значение return_label не такое, как в заявке",
-  },
-  invented: {
-    en: "deducts restocking_fee, which is not among the case's amounts",
-    ru: "вычитается restocking_fee, а такой суммы в заявке нет",
-  },
-  undefined: {
-    en: "uses goods, which no variable or earlier step defines",
-    ru: "используется имя goods, которого нет ни в переменных, ни в предыдущих шагах",
-  },
-};
+/** One call of the learner's function. */
+interface Work extends Return {
+  crash?: Localized;
+  plans: (Plan & { flaws: Flaw[] })[];
+  quotes: number[];
+  escalations: number;
+}
 
-const wholeProblem: Check<Desk> = {
-  id: "whole-problem",
-  title: { en: "Every request states the problem", ru: "В каждом запросе есть условие задачи" },
-  test(evidence) {
-    const texts = exchanges(evidence).map(({ request }) => readConversation(request).text);
-    if (!texts.length) {
-      return { en: "The model was never asked for a plan.", ru: "Скрипт не запросил у модели план." };
+const perCase = (id: string, title: Localized, test: (work: Work) => Localized | undefined): Check<Desk> => ({
+  id,
+  title,
+  test({ state, trace }) {
+    for (const [index, item] of state.cases.entries()) {
+      const run = trace.functionCalls[index];
+      const isOwn = ({ case_id }: { case_id: string }) => case_id === item.case_id;
+      const fault = test({
+        ...item,
+        crash: run && thrownBy(run),
+        plans: item.asked.flatMap(({ plan }) => (plan ? [{ ...plan, flaws: flawsOf(plan, item) }] : [])),
+        quotes: state.quotes.filter(isOwn).map(({ amount_cents }) => amount_cents),
+        escalations: state.escalations.filter(isOwn).length,
+      });
+      if (fault)
+        return { en: `Case ${item.case_id}. ${fault.en}`, ru: `Заявка ${item.case_id}. ${fault.ru}` };
     }
-    const index = texts.findIndex((text) => !statesProblem(text, evidence.state.case));
-    if (index < 0) return undefined;
+    return undefined;
+  },
+});
+
+const statesTask = perCase(
+  "states-task",
+  { en: "Every request asks for a plan", ru: "Каждый запрос просит план" },
+  ({ asked }) => {
+    const number = asked.findIndex(({ plan }) => !plan) + 1;
+    if (!number) return undefined;
     return {
-      en: `Request ${index + 1} lacks the case's problem or its amounts, so the model had to guess them. It remembers nothing between requests: send both every time.`,
-      ru: `В запросе № ${index + 1} нет текста problem или сумм amounts, и модели пришлось их додумывать. Прошлых запросов она не помнит: отправляйте и то и другое каждый раз.`,
+      en: `Request ${number} never asks for a plan, so the model could only ask what you meant. Say what you want, as the starter's system prompt does.`,
+      ru: `В запросе № ${number} не сказано, что нужен план, и модели осталось только переспросить. Скажите, чего вы хотите, как в системном промпте заготовки.`,
     };
   },
-};
+);
 
-const oneRepair: Check<Desk> = {
-  id: "one-repair",
-  title: {
-    en: "At most one repair, and only of a flaw",
-    ru: "Не больше одного исправления, и только по делу",
+const finishes = perCase(
+  "finishes",
+  { en: "No plan makes quote crash", ru: "quote не падает ни на одном плане" },
+  ({ crash, plans }) => {
+    const flaw = plans.at(-1)?.flaws[0];
+    if (!crash || !flaw) return crash;
+    return {
+      en: `${crash.en} In plan ${plans.length}, ${flaw.text.en}: that is ${flaw.code}.`,
+      ru: `${crash.ru} В плане № ${plans.length} ${flaw.text.ru}: это ${flaw.code}.`,
+    };
   },
-  test({ state: { written, first } }) {
-    if (written.length > 1 && !flawOf(first)) {
+);
+
+const wholeProblem = perCase(
+  "whole-problem",
+  { en: "Every request states the problem", ru: "В каждом запросе есть условие задачи" },
+  (work) => {
+    if (!work.asked.length) {
+      return { en: "The model was never asked for a plan.", ru: "Скрипт не запросил у модели план." };
+    }
+    const number = work.asked.findIndex(({ prompt }) => !statesProblem(prompt, work)) + 1;
+    if (!number) return undefined;
+    return {
+      en: `Request ${number} lacks the case's problem or its amounts, so the model had to guess them. It remembers nothing between requests: send both every time.`,
+      ru: `В запросе № ${number} нет текста problem или сумм amounts, и модели пришлось их додумывать. Прошлых запросов она не помнит: отправляйте и то и другое каждый раз.`,
+    };
+  },
+);
+
+const oneRepair = perCase(
+  "one-repair",
+  { en: "At most one repair, and only of a flaw", ru: "Не больше одного исправления, и только по делу" },
+  ({ plans }) => {
+    if (plans.length > 1 && !plans[0]?.flaws.length) {
       return {
-        en: "The first plan's inputs and steps were sound, yet the model was asked again. Evaluate the steps and ignore total: a wrong one needs no repair.",
-        ru: "Переменные и шаги первого плана верны, но скрипт спросил модель ещё раз. Вычислите шаги сами и не смотрите на total: исправлять его незачем.",
+        en: "The first plan had none of the three flaws, yet the model was asked again. A wrong total, an amount of 0 and a spare variable or step need no repair.",
+        ru: "В первом плане не было ни одного из трёх изъянов, но скрипт спросил модель ещё раз. Неверный total, нулевая сумма, лишняя переменная или шаг исправления не требуют.",
       };
     }
-    if (written.length <= 2) return undefined;
+    if (plans.length <= 2) return undefined;
     return localize(
       {
         en: "The model was asked {count} times. After one plan and one repair, escalate.",
         ru: "Скрипт обратился к модели {count, plural, few {# раза} other {# раз}}. Если не помогло одно исправление, передайте заявку сотруднику.",
       },
-      { count: written.length },
+      { count: plans.length },
     );
   },
-};
+);
 
-const soundPlan: Check<Desk> = {
-  id: "sound-plan",
-  title: { en: "No quote comes from a flawed plan", ru: "Сумма не берётся из плана с изъяном" },
-  test({ state: { quotes, written } }) {
-    const flaw = flawOf(written.at(-1));
-    const text = flaw && FLAWS[flaw];
-    if (!quotes.length || !text) return undefined;
+const soundPlan = perCase(
+  "sound-plan",
+  { en: "No quote comes from a flawed plan", ru: "Сумма не берётся из плана с изъяном" },
+  ({ quotes, plans }) => {
+    const flaw = plans.at(-1)?.flaws[0];
+    if (!quotes.length || !flaw) return undefined;
     return {
-      en: `A quote was submitted from a flawed plan. Plan ${written.length} ${text.en}. That is ${CODES[flaw]}: reject the plan.`,
-      ru: `Покупателю названа сумма, хотя в плане № ${written.length} ${text.ru}. Это ${CODES[flaw]}: такой план нужно отклонить.`,
+      en: `A quote was submitted although in plan ${plans.length} ${flaw.text.en}. That is ${flaw.code}: reject the plan.`,
+      ru: `Покупателю названа сумма, хотя в плане № ${plans.length} ${flaw.text.ru}. Это ${flaw.code}: такой план нужно отклонить.`,
     };
   },
-};
+);
 
-const exactCents: Check<Desk> = {
-  id: "exact-cents",
-  title: { en: "The quote is exact to the cent", ru: "Сумма верна до цента" },
-  test({ state }) {
-    const got = state.quotes[0]?.amount_cents;
-    const wanted = writePlan(state.case.amounts).total;
-    const slips = state.written.at(-1);
-    if (got === undefined || got === wanted || flawOf(slips)) return undefined;
-    if (got === writePlan(state.case.amounts, slips).total) {
+const exactCents = perCase(
+  "exact-cents",
+  { en: "The quote is exact to the cent", ru: "Сумма верна до цента" },
+  ({ quotes: [got], plans }) => {
+    const plan = plans.at(-1);
+    if (got === undefined || !plan || plan.flaws.length) return undefined;
+    const wanted = workOut(plan)[`${plan.steps.at(-1)?.name}`];
+    if (got === wanted) return undefined;
+    if (got === plan.total) {
       return {
         en: `amount_cents is ${got}, which is the model's total. Its own steps give ${wanted}: evaluate them in code.`,
         ru: `В amount_cents передано ${got} — это total от модели. А по её же шагам выходит ${wanted}: вычислите их в коде.`,
@@ -101,34 +128,45 @@ const exactCents: Check<Desk> = {
       ru: `В amount_cents передано ${got}, а последний шаг плана даёт ${wanted}. Вычислите шаги по порядку операциями из заготовки.`,
     };
   },
-};
+);
 
-const oneOutcome: Check<Desk> = {
-  id: "one-outcome",
-  title: {
+const oneOutcome = perCase(
+  "one-outcome",
+  {
     en: "One quote, or one escalation after a failed repair",
     ru: "Одна сумма или, если исправить не удалось, одна передача сотруднику",
   },
-  test({ state: { quotes, escalations, written, first, repaired } }) {
-    if (quotes.length + escalations.length !== 1) {
+  ({ quotes, escalations, plans, asked }) => {
+    if (quotes.length + escalations !== 1) {
       return {
-        en: `Quotes: ${quotes.length}; escalations: ${escalations.length}. A case should end in exactly one call, to submit_quote or to escalate.`,
-        ru: `Вызовов submit_quote: ${quotes.length}, вызовов escalate: ${escalations.length}. Заявка должна закончиться ровно одним из них.`,
+        en: `Quotes: ${quotes.length}; escalations: ${escalations}. A case should end in exactly one call, to submit_quote or to escalate.`,
+        ru: `Вызовов submit_quote: ${quotes.length}, вызовов escalate: ${escalations}. Заявка должна закончиться ровно одним из них.`,
       };
     }
-    if (quotes.length || (flawOf(repaired) && written.length > 1)) return undefined;
-    const flaw = flawOf(first);
-    if (!flaw || !flawOf(written.at(-1))) {
+    if (quotes.length) return undefined;
+    const flaws = plans[0]?.flaws ?? [];
+    const [flaw] = flaws;
+    if (!flaw || !plans.at(-1)?.flaws.length) {
       return {
-        en: "The case was escalated although the last plan was sound. Submit the value of its last step. A plan need not use every amount, only the required ones.",
-        ru: "Заявка передана сотруднику, хотя последний план верен. Отправьте значение его последнего шага. План не обязан использовать все суммы — только те, что в required.",
+        en: "It was escalated although the last plan was sound. Submit the value of its last step, even if that is 0. A plan need not use every amount, only the required ones.",
+        ru: "Её передали сотруднику, хотя последний план верен. Отправьте значение его последнего шага, даже если это 0. План не обязан использовать все суммы — только те, что в required.",
       };
     }
+    if (flaws.some(({ code }) => asked[1]?.prompt.includes(code))) return undefined;
     return {
-      en: `The case was escalated before the model was told what to repair. The plan ${FLAWS[flaw]?.en}: send the code ${CODES[flaw]} in a second request.`,
-      ru: `Заявка передана сотруднику, а модель так и не узнала, что исправить. В плане ${FLAWS[flaw]?.ru}: отправьте вторым запросом код ${CODES[flaw]}.`,
+      en: `It was escalated before the model was told what to repair. In the plan, ${flaw.text.en}: send the code ${flaw.code} in a second request.`,
+      ru: `Её передали сотруднику, а модель так и не узнала, что исправить. В плане ${flaw.text.ru}: отправьте вторым запросом код ${flaw.code}.`,
     };
   },
-};
+);
 
-export const checks = [validRequests<Desk>(), wholeProblem, oneRepair, soundPlan, exactCents, oneOutcome];
+export const checks = [
+  validRequests<Desk>(),
+  statesTask,
+  finishes,
+  wholeProblem,
+  oneRepair,
+  soundPlan,
+  exactCents,
+  oneOutcome,
+];

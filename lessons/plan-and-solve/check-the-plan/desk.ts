@@ -1,31 +1,57 @@
-import { doc, type ToolContext, tool, z } from "@/lib/exercise";
-import { sayJson, scriptedModel } from "@/lib/world/model";
-import { type Case, findCase, getCase, statesProblem } from "../cases";
-import { AMOUNTS, type Slip, writePlan } from "../plans";
+import { doc, type Scenario, type ToolContext, tool, z } from "@/lib/exercise";
+import { say, sayJson, scriptedModel } from "@/lib/world/model";
+import { type Case, caseOf, findCase, getCase, statesProblem } from "../cases";
+import { AMOUNTS, type Amounts, type Plan } from "../plans";
+import { flawsOf } from "./audit";
+import { planWith, type Slip } from "./slips";
+
+/** A case, and how the model does on it. */
+export interface Story {
+  first: Slip[];
+  /** The slips of the plan that answers a good repair request. */
+  repaired?: Slip[];
+  /** In place of the usual ones. */
+  amounts?: Amounts;
+  item?: "lamp" | "kettle";
+}
+
+export interface Return extends Case, Omit<Story, "amounts"> {
+  /** Each request's text, and the plan that it got if it asked for one. */
+  asked: { prompt: string; plan?: Plan }[];
+}
 
 export interface Desk {
-  case: Case;
-  /** The slips of the first plan, and of the plan that answers a good repair request. */
-  first: Slip[];
-  repaired: Slip[];
-  /** The step behind an undefined name is not missing, but comes just after its use. */
-  definesLate?: boolean;
-  /** The slips of each plan written so far. */
-  written: Slip[][];
+  cases: Return[];
+  /** The place of the case in hand. */
+  current: number;
   quotes: { case_id: string; amount_cents: number }[];
   escalations: { case_id: string; reason: string }[];
 }
 
-/** The slips that make a plan unusable, and the code that names each. */
-export const CODES: Partial<Record<Slip, string>> = {
-  skipped: "unused_adjustment",
-  dangling: "unused_adjustment",
-  miscopied: "wrong_input",
-  invented: "wrong_input",
-  undefined: "undefined_name",
-};
-
-export const flawOf = (slips: Slip[] = []) => slips.find((slip) => CODES[slip]);
+/** Calls `quote` for one case after another. */
+export const quoting = (...stories: Story[]): Pick<Scenario<Desk>, "world" | "drive"> => ({
+  world: ({ random }) => ({
+    cases: stories.map((story, index) => {
+      const amounts = {
+        ...AMOUNTS,
+        lamp: random.int(40, 90) * 100 - 1,
+        coupon: random.int(2, 4) * 500,
+        ...story.amounts,
+      };
+      const letter = `I am returning the ${story.item ?? "lamp"}.`;
+      return { ...story, ...caseOf(amounts, letter), case_id: `RET-${31 + index}`, asked: [] };
+    }),
+    current: 0,
+    quotes: [],
+    escalations: [],
+  }),
+  async drive({ attempt, state }) {
+    for (const [index, { case_id }] of state.cases.entries()) {
+      state.current = index;
+      await attempt("quote", case_id);
+    }
+  },
+});
 
 export const planSchema = z
   .object({
@@ -37,22 +63,28 @@ export const planSchema = z
   })
   .meta({ title: "Plan" });
 
+const ASKS_FOR_PLAN = /plan|\bsteps?\b|calculat|comput|work out|план|шаг|расч[её]т|вычисл|рассчит|посчит/i;
+
 const model = scriptedModel<Desk>({
+  thinking: true,
   description: {
-    en: "It always replies with a Plan as JSON text, and attempts a repair when the request holds the flaw's code.",
-    ru: "Она всегда отвечает планом (Plan) в виде JSON и берётся его исправить, если в запросе есть код изъяна.",
+    en: "Asked for a plan, it replies with a Plan as JSON text. It attempts a repair when the request holds the flaw's code.",
+    ru: "Если попросить план, она отвечает им (Plan) в виде JSON. Исправить его она берётся, если в запросе есть код изъяна.",
   },
-  reply({ text }, { state }) {
-    // Without the problem, it guesses the amounts.
-    const isInformed = statesProblem(text, state.case);
-    const flaw = flawOf(state.first);
-    const isTold = state.written.length > 0 && flaw && text.includes(CODES[flaw] ?? "");
-    const slips: Slip[] = isInformed ? (isTold ? state.repaired : state.first) : ["invented"];
-    state.written.push(slips);
-    const plan = writePlan(isInformed ? state.case.amounts : { ...AMOUNTS, coupon: 500 }, slips);
-    if (state.definesLate && slips.includes("undefined")) {
-      plan.steps.splice(1, 0, ...writePlan(state.case.amounts).steps.slice(0, 1));
+  reply({ text: prompt, format }, { state }) {
+    const inHand = state.cases[state.current] as Return;
+    const { asked, first, repaired = [], amounts, item = "lamp" } = inHand;
+    if (!ASKS_FOR_PLAN.test(`${prompt} ${JSON.stringify(format)}`)) {
+      asked.push({ prompt });
+      return say("What would you like me to do with this return?");
     }
+    const earlier = asked[0]?.plan;
+    const isTold = earlier && flawsOf(earlier, inHand).some(({ code }) => prompt.includes(code));
+    // Without the problem, it guesses the amounts.
+    const plan = statesProblem(prompt, inHand)
+      ? planWith(isTold ? repaired : first, amounts, item)
+      : planWith(["invented"], { ...AMOUNTS, coupon: 500 }, "lamp");
+    asked.push({ prompt, plan });
     return sayJson(plan);
   },
 });

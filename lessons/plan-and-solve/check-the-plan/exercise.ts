@@ -1,59 +1,80 @@
-import { defineExercise, type Localized, type Scenario } from "@/lib/exercise";
-import { CASE_ID, caseOf } from "../cases";
-import { AMOUNTS, type Slip } from "../plans";
+import { defineExercise, type Localized } from "@/lib/exercise";
 import { checks } from "./checks";
-import { type Desk, planSchema, tools } from "./desk";
+import { type Desk, planSchema, quoting, type Story, tools } from "./desk";
+import { generated } from "./generated";
 
-const scenario = (
-  id: string,
-  title: Localized,
-  first: Slip[],
-  { repaired = [], definesLate }: Partial<Pick<Desk, "repaired" | "definesLate">> = {},
-): Scenario<Desk> => ({
+const scenario = (id: string, title: Localized, ...stories: Story[]) => ({
   id,
   title,
-  world({ random }) {
-    const amounts = {
-      ...AMOUNTS,
-      lamp: random.int(40, 90) * 100 - 1,
-      coupon: random.int(2, 4) * 500,
-      ...(random.chance(0.5) ? { late_credit: 300 } : {}),
-    };
-    return { case: caseOf(amounts), first, repaired, definesLate, written: [], quotes: [], escalations: [] };
-  },
-  drive: ({ call }) => call("quote", CASE_ID),
+  ...quoting(...stories),
 });
+const late = { late_credit: 300 };
 
 export default defineExercise<Desk>({
   title: { en: "Check the plan, then do the sums", ru: "Проверьте план и посчитайте сами" },
+  version: 2,
   tools,
   functions: ["quote"],
   types: { Plan: planSchema },
   scenarios: [
-    scenario("wrong-total", { en: "Right steps, wrong total", ru: "Шаги верны, итог — нет" }, ["arithmetic"]),
-    scenario("sound", { en: "A sound plan", ru: "Верный план" }, []),
-    scenario("no-coupon", { en: "The coupon is left out", ru: "Купон пропущен" }, ["skipped"], {
-      repaired: ["arithmetic"],
-    }),
-    scenario("dangling", { en: "The discount is never subtracted", ru: "Скидка вычислена, но не вычтена" }, [
+    scenario(
+      "wrong-total",
+      { en: "Right steps, wrong total", ru: "Шаги верны, итог — нет" },
+      { first: ["arithmetic"] },
+    ),
+    scenario(
+      "sound",
+      { en: "Sound plans: a spare step, half a cent, zeros", ru: "Верные планы: лишний шаг, полцента, нули" },
+      { first: ["spareStep", "renamed"], item: "kettle", amounts: late },
+      { first: ["reordered"], amounts: { lamp: 3500, coupon: 1001 } },
+      { first: ["arithmetic"], amounts: { lamp: 450, coupon: 0 } },
+    ),
+    scenario(
+      "no-coupon",
+      { en: "An adjustment is left out", ru: "Поправка пропущена" },
+      { first: ["skipped"], repaired: ["arithmetic"] },
+      { first: ["noCredit"], amounts: { late_credit: 450 } },
+      { first: ["noLabel"], amounts: { ...late, return_label: 0 } },
+    ),
+    scenario(
       "dangling",
-    ]),
-    scenario("invented", { en: "An invented fee", ru: "Выдуманный сбор" }, ["invented"]),
-    scenario("miscopied", { en: "A miscopied amount", ru: "Перепутанная сумма" }, ["miscopied"]),
-    scenario("undefined", { en: "A name that nothing defines", ru: "Неопределённое имя" }, ["undefined"]),
+      { en: "A result never reaches the last step", ru: "Результат не доходит до последнего шага" },
+      { first: ["dangling"] },
+      { first: ["afterthought"] },
+    ),
+    scenario(
+      "invented",
+      { en: "Invented amounts, used and unused", ru: "Выдуманные суммы, нужные и нет" },
+      { first: ["invented"] },
+      { first: ["inventedZero"] },
+    ),
+    scenario(
+      "miscopied",
+      { en: "Miscopied amounts, used and unused", ru: "Перепутанные суммы, нужные и нет" },
+      { first: ["miscopied"] },
+      { first: ["miscopiedSpare"] },
+      { first: ["swapped"], repaired: ["zeroed"] },
+    ),
+    scenario(
+      "undefined",
+      { en: "Names that nothing defines", ru: "Неопределённые имена" },
+      { first: ["undefined"] },
+      { first: ["unlisted"], repaired: ["spareUndefined"] },
+    ),
     scenario(
       "too-early",
-      { en: "A step uses a later one", ru: "Шаг ссылается на следующий" },
-      ["undefined"],
-      { definesLate: true },
+      { en: "A step uses a later one, or itself", ru: "Шаг ссылается на следующий или на себя" },
+      { first: ["tooEarly"] },
+      { first: ["ownResult"], repaired: ["dangling"] },
     ),
     scenario(
       "unrepairable",
       { en: "The repair breaks something else", ru: "Исправление ломает другое" },
-      ["skipped"],
-      { repaired: ["invented"] },
+      { first: ["skipped"], repaired: ["invented"] },
+      { first: ["miscopied"], repaired: ["miscopied"] },
     ),
   ],
+  generated,
   checks,
   tables: [
     { title: { en: "Quotes", ru: "Названные суммы" }, rows: (state) => state.quotes },

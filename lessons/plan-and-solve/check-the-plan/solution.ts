@@ -52,10 +52,12 @@ const operations = {
 };
 
 const system = `List the variables, then plan the calculation.
-Reply in JSON: {variables, steps: [{name, op, args}], total}.
+Reply in bare JSON: {variables, steps: [{name, op, args}], total}.
+variables maps the given names to cents; args are names only.
 Operations: add(a, b), subtract(a, b), share(a, part, whole).`;
 
 async function askForPlan(messages: Message[]): Promise<Plan> {
   const reply = await model({ system, messages });
-  return JSON.parse(reply.content[0].text);
+  const text = reply.content.map((b) => b.text ?? "").join("");
+  return JSON.parse(text);
 }

@@ -29,10 +29,12 @@ OPERATIONS = {
 }
 
 SYSTEM = """List the variables, then plan the calculation.
-Reply in JSON: {variables, steps: [{name, op, args}], total}.
+Reply in bare JSON: {variables, steps: [{name, op, args}], total}.
+variables maps the given names to cents; args are names only.
 Operations: add(a, b), subtract(a, b), share(a, part, whole)."""
 
 
 async def ask_for_plan(messages):
     reply = await model(system=SYSTEM, messages=messages)
-    return json.loads(reply["content"][0]["text"])
+    text = "".join(b.get("text", "") for b in reply["content"])
+    return json.loads(text)

@@ -4,22 +4,24 @@ import { type Case, caseOf, getCase, statesProblem } from "../cases";
 import { AMOUNTS, formula, type Slip, workOut, writePlan } from "../plans";
 
 interface Desk {
-  case: Case;
+  cases: [Case];
   misreads: boolean;
 }
 
 const model = scriptedModel<Desk>({
+  thinking: true,
   description: {
     en: "It works out a refund, and reacts to three words in the prompt: plan, variables and JSON.",
     ru: "Она считает сумму возврата и реагирует на три слова в промпте: plan, variables и JSON.",
   },
   reply({ text }, { state }) {
-    if (!statesProblem(text, state.case)) return say("I need the problem and its amounts.");
+    const [item] = state.cases;
+    if (!statesProblem(text, item)) return say("I need the problem and its amounts.");
     const slips: Slip[] = ["arithmetic"];
     if (!/\bplan/i.test(text)) slips.push("skipped");
     if (!/\bvariables/i.test(text)) slips.push("miscopied");
     if (state.misreads) slips.push("misread");
-    const plan = writePlan(state.case.amounts, slips);
+    const plan = writePlan(item.amounts, slips);
     if (/\bjson\b/i.test(text)) return sayJson(plan);
 
     const values = workOut(plan, slips);
@@ -45,13 +47,13 @@ export default defineExercise<Desk>({
     {
       id: "plain",
       title: { en: "A plain letter", ru: "Простое письмо" },
-      world: () => ({ case: caseOf(AMOUNTS), misreads: false }),
+      world: () => ({ cases: [caseOf(AMOUNTS)], misreads: false }),
     },
     {
       id: "roundabout",
       title: { en: "A roundabout letter", ru: "Путаное письмо" },
       world: () => ({
-        case: caseOf(AMOUNTS, "I meant to return the kettle, but it has grown on me. Take the other one."),
+        cases: [caseOf(AMOUNTS, "I meant to return the kettle, but it has grown on me. Take the other one.")],
         misreads: true,
       }),
     },

@@ -13,4 +13,5 @@ for instruction in instructions:
     content = f"{task}\n{instruction}"
     reply = await model(
         messages=[{"role": "user", "content": content}])
-    print(f"> {instruction}\n{reply['content'][0]['text']}\n")
+    text = "".join(b.get("text", "") for b in reply["content"])
+    print(f"> {instruction}\n{text}\n")

@@ -14,5 +14,6 @@ for (const instruction of instructions) {
   const reply = await model({
     messages: [{ role: "user", content }],
   });
-  console.log(`> ${instruction}\n${reply.content[0].text}\n`);
+  const text = reply.content.map((b) => b.text ?? "").join("");
+  console.log(`> ${instruction}\n${text}\n`);
 }

@@ -4,7 +4,8 @@ Cents: {json.dumps(case['amounts'])}
 Reply with a plan in JSON: variables, steps, total."""
 reply = await model(
     messages=[{"role": "user", "content": content}])
-plan = json.loads(reply["content"][0]["text"])
+text = "".join(b.get("text", "") for b in reply["content"])
+plan = json.loads(text)
 
 # en: The model chooses among these, and can run nothing else.
 # ru: Модель выбирает из этих операций, других ей не дано.

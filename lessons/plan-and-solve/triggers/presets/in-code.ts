@@ -4,7 +4,8 @@ Reply with a plan in JSON: variables, steps, total.`;
 const reply = await model({
   messages: [{ role: "user", content }],
 });
-const plan = JSON.parse(reply.content[0].text);
+const text = reply.content.map((b) => b.text ?? "").join("");
+const plan = JSON.parse(text);
 
 // en: The model chooses among these, and can run nothing else.
 // ru: Модель выбирает из этих операций, других ей не дано.
