@@ -28,7 +28,6 @@ export function StrategyBars({ bills, cache, className }: StrategyBarsProps) {
   const root = useRef<HTMLDivElement>(null);
   const isNear = useNearViewport(root);
   const scale = barScale(Object.values(bills).flatMap((bill) => (bill.isUnavailable ? [] : bill.input)));
-  const ranges = strategies.map((strategy) => rangeOf(bills[strategy]));
 
   /** Nothing, if both ends read the same. */
   function rangeOf({ inputRange = [0, 0], overflowAt }: Bill) {
@@ -51,7 +50,7 @@ export function StrategyBars({ bills, cache, className }: StrategyBarsProps) {
   return (
     <div ref={root} className={clsx("text-sm", className)}>
       <ul className="space-y-3.5">
-        {strategies.map((strategy, index) => {
+        {strategies.map((strategy) => {
           const bill = bills[strategy];
           const { colour } = strategyStyle[strategy];
           // Rounded, because the server and the browser may differ in a logarithm’s last digit.
@@ -61,7 +60,7 @@ export function StrategyBars({ bills, cache, className }: StrategyBarsProps) {
             <li key={strategy} data-strategy={strategy}>
               <div className="flex flex-wrap items-baseline justify-between gap-x-2">
                 <span className="font-medium">{t(`strategy.${strategy}`)}</span>
-                <span className="ml-auto text-muted text-xs tabular-nums">{ranges[index]}</span>
+                <span className="ml-auto text-muted text-xs tabular-nums">{rangeOf(bill)}</span>
                 {bill.isUnavailable ? (
                   <span className="font-semibold text-muted leading-6">{t("noCodeMode")}</span>
                 ) : bill.overflowAt ? (
@@ -100,7 +99,7 @@ export function StrategyBars({ bills, cache, className }: StrategyBarsProps) {
         })}
       </ul>
       <p className="mt-3 text-muted text-xs">
-        {t(scale.kind === "log" ? "logScale" : "linearScale")} {ranges.some(Boolean) && t("rangeNote")}
+        {t(scale.kind === "log" ? "logScale" : "linearScale")} {bills.sequential.inputRange && t("rangeNote")}
       </p>
     </div>
   );
