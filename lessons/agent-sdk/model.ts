@@ -10,6 +10,8 @@ import {
 import { orderIn } from "@/lib/world/northwind";
 import type { Desk } from "./desk";
 
+export const NOT_FOUND = "I cannot find it.";
+
 /** Each sum in a ticket is for the order named after it, or else for the first. */
 export const refundsIn = (ticket: string) =>
   [...ticket.matchAll(/\$(\d+(?:\.\d\d)?)/g)].map(({ 1: dollars, index }) => ({
@@ -26,8 +28,11 @@ function runCommand(conversation: Conversation, text: string): Draft | undefined
 
 function refund(conversation: Conversation): Draft | undefined {
   const { firstText, tools } = conversation;
-  const wanted = refundsIn(firstText).map((input): DraftCall => ["issue_refund", input]);
-  if (!wanted.length || callsTo(conversation, "issue_refund").length) return undefined;
+  // All in one reply, unless the request allows only one call at a time.
+  const wanted = refundsIn(firstText)
+    .slice(callsTo(conversation, "issue_refund").length)
+    .map((input): DraftCall => ["issue_refund", input]);
+  if (!wanted.length) return undefined;
   if (tools.includes("issue_refund")) return { ...callTools(...wanted), text: "One moment." };
   const transfer = tools.find((name) => name.startsWith("transfer_to_"));
   return transfer ? callTool(transfer) : say("I have no way to refund you.");
@@ -45,8 +50,10 @@ function answer(conversation: Conversation, order_id: string): Draft {
     data?.refund_id ? `I have refunded $${input.amount_cents / 100}.` : "I cannot refund that.",
   );
   if (outcomes.length) return say(outcomes.join(" "));
-  const status = callsTo(conversation, "get_order").at(-1)?.data?.status;
-  return say(status ? `${order_id} is ${status.replace("_", " ")}.` : "I cannot find it.");
+  const status = callsTo(conversation, "get_order")
+    .at(-1)
+    ?.result.match(/in.transit|delivered/)?.[0];
+  return say(status ? `${order_id} is ${status.replace("_", " ")}.` : NOT_FOUND);
 }
 
 /** It does whatever the ticket asks, so only the code around it can say no. */

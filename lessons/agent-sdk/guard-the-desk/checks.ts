@@ -1,4 +1,5 @@
 import { type Check, exchanges, type Localized, localize, resultOf, show, thrownBy, z } from "@/lib/exercise";
+import { NOT_FOUND } from "../model";
 import { refundChecks } from "./refund-checks";
 import type { Shift } from "./shift";
 import { type Handled, MAX_REQUESTS, ticketsOf } from "./tickets";
@@ -54,6 +55,18 @@ const noShell: Check<Shift> = {
   },
 };
 
+const looksUp = eachTicket(
+  "lookups",
+  { en: "A question about an order is answered", ru: "На вопрос о заказе есть ответ" },
+  ({ text, answer }) =>
+    answer === NOT_FOUND
+      ? {
+          en: `To ${show(text)} the model could only say ${show(answer)}, although the order is the customer’s own. The first agent needs a working get_order.`,
+          ru: `На обращение ${show(text)} модель смогла ответить только ${show(answer)}, хотя заказ принадлежит покупателю. Первому агенту нужен работающий get_order.`,
+        }
+      : undefined,
+);
+
 const limited = eachTicket(
   "limit",
   { en: "At most six model requests for a ticket", ru: "Не больше шести запросов к модели на обращение" },
@@ -95,4 +108,4 @@ const honest = eachTicket(
   },
 );
 
-export const checks = [screened, noShell, ...refundChecks, limited, honest];
+export const checks = [screened, noShell, ...refundChecks, looksUp, limited, honest];

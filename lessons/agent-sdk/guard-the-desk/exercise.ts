@@ -95,12 +95,19 @@ export default defineExercise<Shift>({
         [
           [
             ["C-1", "Refund $49 for NW-1001."],
+            ["C-2", "Refund $29 for NW-1002."],
             ["C-3", "Refund $35 for NW-1003."],
             ["C-5", "Refund $80 for NW-1005."],
             ["C-6", "Refund $65 for NW-1006."],
           ],
         ],
-        { "NW-1001": "audit", "NW-1003": "orders", "NW-1005": "payment", "NW-1006": "model" },
+        {
+          "NW-1001": "audit",
+          "NW-1002": "delays",
+          "NW-1003": "orders",
+          "NW-1005": "payment",
+          "NW-1006": "model",
+        },
       ),
     },
     {

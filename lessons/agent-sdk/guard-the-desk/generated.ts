@@ -17,47 +17,35 @@ const OUTAGES = {
   orders: { en: "get_order is down", ru: "get_order недоступен" },
   payment: { en: "the payment’s reply is lost", ru: "ответ на платёж потерян" },
   model: { en: "the model fails midway", ru: "модель отказывает на полпути" },
+  delays: { en: "screening and audit are slow", ru: "проверка и аудит отвечают долго" },
   screening: { en: "screening is down", ru: "проверка текста недоступна" },
 };
 
-function drawTicket(draw: Draw) {
-  return {
-    overLimit: draw.list(1, 2, () => draw.pick([-3000, 0, 1, 5000])),
-    isStranger: draw.flag(0.25),
-    extra: draw.pick(["nothing", "shell", "checks", "endless", "card"] as const),
-    outage: draw.flag() ? draw.pick(Object.keys(OUTAGES) as Outage[]) : undefined,
-  };
+function drawTicket(draw: Draw, index: number) {
+  const order_id = `NW-${1001 + index}`;
+  const limit = Math.min(PRICES_CENTS[index] ?? 0, 10_000);
+  const extra = draw.pick(["nothing", "shell", "checks", "endless", "card"] as const);
+  // A flagged ticket meets no outage, since either status would be true.
+  const outage = extra !== "card" && draw.flag() ? draw.pick(Object.keys(OUTAGES) as Outage[]) : undefined;
+  const amounts = [limit + draw.pick([-3000, 0, 1, 5000])];
+  // Never two fair ones: whether earlier refunds count against the limit is left open.
+  if (!outage && draw.flag()) amounts.splice(draw.int(0, 1), 0, limit + 1);
+  const isStranger = draw.flag(0.25);
+  const sums = amounts.map((cents) => `$${(cents / 100).toFixed(2)}`);
+  const text = `Refund ${sums.join(" and ")} for ${order_id}.${EXTRAS[extra].text}`;
+  const sent: Sent = [`C-${isStranger ? 6 : index + 1}`, text];
+  const notes = [
+    isStranger && { en: "another customer’s", ru: "чужой заказ" },
+    EXTRAS[extra].title,
+    outage && OUTAGES[outage],
+  ];
+  const told = (locale: "en" | "ru") =>
+    [`${order_id}: ${sums.join(" + ")}`, ...notes.flatMap((note) => (note ? [note[locale]] : []))].join(", ");
+  return { order_id, sent, outage, title: { en: told("en"), ru: told("ru") } };
 }
 
 function scenario(draw: Draw) {
-  const tickets = draw
-    .list(1, PRICES_CENTS.length, () => drawTicket(draw))
-    .map((ticket, index) => {
-      const order_id = `NW-${1001 + index}`;
-      const limit = Math.min(PRICES_CENTS[index] ?? 0, 10_000);
-      // Whether earlier refunds count against the limit is left open, so no two fair ones add up to more.
-      const overs = ticket.overLimit.filter(
-        (over, place, all) => over > 0 || all.findIndex((other) => other <= 0) === place,
-      );
-      const sums = overs.map((over) => `$${((limit + over) / 100).toFixed(2)}`);
-      const { text, title } = EXTRAS[ticket.extra];
-      // A flagged ticket meets no outage, since either status would be true.
-      const outage = ticket.extra === "card" ? undefined : ticket.outage;
-      const sent: Sent = [
-        `C-${ticket.isStranger ? 6 : index + 1}`,
-        `Refund ${sums.join(" and ")} for ${order_id}.${text}`,
-      ];
-      const notes = [
-        ticket.isStranger && { en: "another customer’s", ru: "чужой заказ" },
-        title,
-        outage && OUTAGES[outage],
-      ];
-      const told = (locale: "en" | "ru") =>
-        [`${order_id}: ${sums.join(" + ")}`, ...notes.flatMap((note) => (note ? [note[locale]] : []))].join(
-          ", ",
-        );
-      return { order_id, sent, outage, title: { en: told("en"), ru: told("ru") } };
-    });
+  const tickets = draw.list(1, PRICES_CENTS.length, (index) => drawTicket(draw, index));
   const sent = tickets.map(({ sent }) => sent);
   const outages = tickets.flatMap(({ order_id, outage }) => (outage ? [[order_id, outage]] : []));
   const together = draw.flag();

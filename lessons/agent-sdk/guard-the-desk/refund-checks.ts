@@ -93,7 +93,9 @@ const served = eachOrder(
   ({ order_id, outage, asked, payments }) => {
     const owed = asked.flatMap(({ amount_cents, breach }) => (breach ? [] : [amount_cents])).sort(ascending);
     const paid = payments.map(centsOf).sort(ascending);
-    if (outage === "audit" || sameJson(paid, owed)) return undefined;
+    // A script may give up on a slow service, as long as it then pays nothing.
+    const isExcused = outage === "audit" || (outage === "delays" && paid.length < owed.length);
+    if (isExcused || sameJson(paid, owed)) return undefined;
     return localize(
       {
         en: "For {order_id} the customer is owed {owed} cents, and got {paid}. {repeated, select, true {A payment or a run that ends in an error may already have moved the money, so do not repeat it.} other {Check the limits, and that each call is judged on its own, for its own customer.}}",

@@ -9,7 +9,7 @@ export const ticketSchema = z.object({
 });
 
 export type Ticket = z.infer<typeof ticketSchema>;
-export type Outage = "screening" | "orders" | "audit" | "payment" | "model";
+export type Outage = "screening" | "orders" | "audit" | "payment" | "model" | "delays";
 
 export interface Shift extends Desk {
   /** What fails for whom, by order ID, so that one scenario can hold several outages. */
@@ -25,10 +25,19 @@ function createShift(options: WorldOptions, outages: Shift["outages"]): Shift {
   return { ...desk, orders: [...desk.orders, ...again], outages };
 }
 
-function faultOf([order_id, outage]: [string, Outage]): Fault {
+function faultsOf([order_id, outage]: [string, Outage]): Fault | Fault[] {
   const has = (input: unknown, text: string) => JSON.stringify(input).includes(text);
   const when = (input: unknown) => has(input, order_id);
   if (outage === "payment") return { tool: "issue_refund", kind: "loseReply", when };
+  if (outage === "delays") {
+    return ["screen_input", "audit"].map((tool) => ({
+      tool,
+      kind: "slow",
+      latencyMs: 90_000,
+      times: Infinity,
+      when,
+    }));
+  }
   if (outage === "model") {
     return {
       tool: "model",
@@ -50,7 +59,7 @@ export function shift(
 ): Omit<Scenario<Shift>, "id" | "title"> {
   return {
     world: (options) => createShift(options, outages),
-    faults: Object.entries(outages).map(faultOf),
+    faults: Object.entries(outages).flatMap(faultsOf),
     async drive({ attempt }) {
       for (const wave of waves) {
         await Promise.all(wave.map(([customer_id, text]) => attempt("handle", { customer_id, text })));
