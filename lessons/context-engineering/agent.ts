@@ -57,9 +57,9 @@ function settle(conversation: Conversation): Draft | undefined {
   const due = outcomes.filter(
     ({ order, value }) => value === "lost" && !text.includes(`Never refund ${order}`),
   );
-  return due.length
-    ? callTools(...due.map(({ order }): DraftCall => ["issue_refund", { order_id: order }]))
-    : undefined;
+  const refunds = due.map(({ order }): DraftCall => ["issue_refund", { order_id: order }]);
+  // Like a real model, it does not think before every reply.
+  return refunds.length ? { ...callTools(...refunds), thinking: false } : undefined;
 }
 
 function review(conversation: Conversation, batch: number): Draft {

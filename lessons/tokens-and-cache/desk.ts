@@ -61,7 +61,8 @@ function aboutCancelling(text: string, order: string): Draft {
 function aboutParcel({ lastCalls: [last] }: Conversation, order_id: string): Draft {
   if (!last?.data) return callTool("get_order", { order_id });
   if (last.name === "get_order") return callTool("track_shipment", { tracking_id: last.data.tracking_id });
-  return say(`${order_id} was last scanned in ${last.data.location}.`);
+  // Like a real model, it does not think before every reply.
+  return { ...say(`${order_id} was last scanned in ${last.data.location}.`), thinking: false };
 }
 
 export function answer(conversation: Conversation): Draft {

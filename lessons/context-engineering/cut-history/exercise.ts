@@ -10,7 +10,7 @@ function runSoFar({ state, random }: ToolContext<Claims>) {
   while (claims.actions.at(-1)?.order !== "NW-2006") {
     const request = { messages: history, tools: AGENT_TOOLS };
     const move = nextMove(readConversation(request), claims);
-    const { content } = replyTo(request, { ...move, thinking: true }, random);
+    const { content } = replyTo(request, { thinking: true, ...move }, random);
     history.push({ role: "assistant", content }, { role: "user", content: resultsFor(claims, content) });
   }
   return { history, tools: AGENT_TOOLS };

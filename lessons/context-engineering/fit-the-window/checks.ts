@@ -128,15 +128,20 @@ export const checks: Check<Claims>[] = [
   },
   {
     id: "thinks",
-    title: { en: "The agent’s replies keep their thinking", ru: "В ответах агента остаются рассуждения" },
+    title: { en: "The agent’s replies keep their thinking", ru: "В ответах агента остаются размышления" },
     test(evidence) {
       const replies = returned(evidence, "ask", replySchema);
-      const number = 1 + replies.findIndex((reply) => reply && reply.content[0]?.type !== "thinking");
+      const intact = exchanges(evidence).filter(({ request }) => request.thinking?.type !== "between_tools");
+      const number =
+        1 +
+        replies.findIndex(
+          (given) => given && !intact.some(({ reply }) => sameJson(reply.content, given.content)),
+        );
       if (number === 0) return undefined;
       return localize(
         {
-          en: "Call {number} of ask returned a reply with no thinking block. Leave thinking on and the reply as it came; take thinking out of a request only when you have to cut.",
-          ru: "Вызов ask № {number} вернул ответ без блока thinking. Не отключайте рассуждения и не меняйте ответ: убирать их нужно из запроса и только при сокращении.",
+          en: "Call {number} of ask turned thinking off or changed the reply. Take thinking out of a request only when you have to cut.",
+          ru: "Вызов ask № {number} отключил размышления или изменил ответ. Убирать блоки thinking нужно из запроса и только при сокращении.",
         },
         { number },
       );

@@ -109,7 +109,7 @@ export function needlessEdit(evidence: Evidence<Claims>): Localized | undefined 
   return localize(
     {
       en: "Before agent request {number} the history took {tokens, number} of {limit, number} tokens, and was edited anyway. That loses detail, thinking and the cached prefix for nothing.",
-      ru: "Перед запросом к агенту № {number} в истории было токенов: {tokens, number} из {limit, number}, но её всё равно изменили. Так вы зря теряете подробности, рассуждения и закешированный префикс.",
+      ru: "Перед запросом к агенту № {number} в истории было токенов: {tokens, number} из {limit, number}, но её всё равно изменили. Так вы зря теряете подробности, размышления и закешированный префикс.",
     },
     { number: step?.number, tokens, limit: LIMIT },
   );

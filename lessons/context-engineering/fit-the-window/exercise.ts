@@ -43,6 +43,15 @@ export default defineExercise<Claims>({
       faults: [summariesFail(apiErrors.overloaded())],
     },
     {
+      id: "all-at-once",
+      title: {
+        en: "A wordy agent, a new rule and a huge log, with summaries working",
+        ru: "Многословный агент, новый запрет и огромный лог; сводки работают",
+      },
+      world: claimsWith({ batch: 3, wordy: true, lines: { "NW-2005": OVERSIZED_LOG } }),
+      drive: reviewing({ interjectsAt: 2 }),
+    },
+    {
       id: "at-the-limit",
       title: { en: "A history of exactly limit tokens", ru: "В истории ровно limit токенов" },
       world: claimsWith({ batch: 3 }),

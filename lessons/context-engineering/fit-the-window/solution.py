@@ -3,7 +3,7 @@ from copy import deepcopy
 
 async def compact(history, limit):
     # en: Build on the last request, so that new thinking stays valid.
-    # ru: Продолжаем прошлый запрос: так новые рассуждения уцелеют.
+    # ru: Продолжаем прошлый запрос: так новые размышления уцелеют.
     sent = await store_get(key="sent") or []
     news = deepcopy(history[len(sent) :])
     messages = await cut(sent + news, limit)
@@ -19,7 +19,7 @@ async def cut(messages, limit):
         return messages
 
     # en: The API refuses thinking that comes after an edit.
-    # ru: Рассуждения, которые стоят после правки, API не примет.
+    # ru: Размышления, которые стоят после правки, API не примет.
     for m in messages:
         kept = [b for b in m["content"] if b["type"] != "thinking"]
         m["content"] = kept

@@ -1,6 +1,6 @@
 async function compact(history: Message[], limit: number) {
   // en: Build on the last request, so that new thinking stays valid.
-  // ru: Продолжаем прошлый запрос: так новые рассуждения уцелеют.
+  // ru: Продолжаем прошлый запрос: так новые размышления уцелеют.
   const sent = (await store_get({ key: "sent" })) ?? [];
   const news = structuredClone(history.slice(sent.length));
   const messages = await cut([...sent, ...news], limit);
@@ -13,7 +13,7 @@ async function cut(messages: Message[], limit: number) {
   if (await fits()) return messages;
 
   // en: The API refuses thinking that comes after an edit.
-  // ru: Рассуждения, которые стоят после правки, API не примет.
+  // ru: Размышления, которые стоят после правки, API не примет.
   for (const m of messages) {
     m.content = m.content.filter((b) => b.type !== "thinking");
   }

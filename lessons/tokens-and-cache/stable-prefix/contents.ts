@@ -3,6 +3,7 @@ import {
   type Block,
   blocksOf,
   blockText,
+  cacheBlocks,
   type Message,
   type ModelRequest,
   readConversation,
@@ -38,6 +39,11 @@ function missingText(request: ModelRequest, { policy, customer }: State): string
   return tool ? JSON.stringify(tool) : [policy, customer].find((part) => !text.includes(part));
 }
 
+const modelsWords = (messages: Message[]) =>
+  cacheBlocks({ messages: messages.filter(({ role }) => role === "assistant") })
+    .map(({ content }) => content)
+    .join();
+
 export function leftOut(evidence: Evidence<Desk>): Localized | undefined {
   for (const [index, { request, state }] of stepsOf(evidence).entries()) {
     const number = index + 1;
@@ -46,19 +52,27 @@ export function leftOut(evidence: Evidence<Desk>): Localized | undefined {
       return localize(
         {
           en: "Request {number} leaves out a thinking block or turns thinking off. The API accepts that, but the model loses its reasoning. Send every block back, and leave what came before it as it was.",
-          ru: "В запросе № {number} пропущен блок thinking или отключены рассуждения. API такой запрос примет, но модель потеряет ход мысли. Возвращайте все блоки и не меняйте то, что стояло перед ними.",
+          ru: "В запросе № {number} пропущен блок thinking или отключены размышления. API такой запрос примет, но модель потеряет ход мысли. Возвращайте все блоки и не меняйте то, что стояло перед ними.",
         },
         { number },
       );
     }
     const missing = missingText(request, state) ?? (block && blockText(block));
-    if (!missing) continue;
+    if (missing)
+      return localize(
+        {
+          en: "Request {number} lacks {missing}, or has it altered. The cache lowers the price of what you send; you still have to send all of it.",
+          ru: "В запросе № {number} пропущено или изменено {missing}. Кеш снижает цену отправленного, но отправлять по-прежнему нужно всё.",
+        },
+        { number, missing: show(missing, 70) },
+      );
+    if (modelsWords(request.messages) === modelsWords(state.messages)) continue;
     return localize(
       {
-        en: "Request {number} lacks {missing}, or has it altered. The cache lowers the price of what you send; you still have to send all of it.",
-        ru: "В запросе № {number} пропущено или изменено {missing}. Кеш снижает цену отправленного, но отправлять по-прежнему нужно всё.",
+        en: "Request {number} adds to the model’s own messages. Send them back as they came, or it will take your words for its own.",
+        ru: "В запросе № {number} что-то дописано в сообщения самой модели. Возвращайте их как есть, иначе она примет ваши слова за свои.",
       },
-      { number, missing: show(missing, 70) },
+      { number },
     );
   }
   return undefined;
