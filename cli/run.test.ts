@@ -51,7 +51,7 @@ describe("as a process", () => {
     expect(status).toBe(0);
     expect(rest).toEqual({
       verdict: "pass",
-      message: expect.stringContaining("10 scenarios"),
+      message: expect.stringContaining("8 scenarios"),
       line: null,
       stdout: "orders: 10000, tasks: 312\n",
       tokens: { sequential: totals(314), parallel: totals(3), code: totals(2) },

@@ -65,8 +65,8 @@ export const noneMissed = <State extends CrmWorld>(
     const error = calls("create_task").findLast((call) => orderOf(call) === order.order_id)?.error?.code;
     return localize(
       {
-        en: "No task for {count, number} of the {due, number} orders that need one, such as {order_id} (NorthPost, {days_late} days late, {status}). {error, select, none {The script never called create_task for it} other {The last create_task for it failed with {error}}}.",
-        ru: "Без задачи {count, plural, one {остался # заказ} few {остались # заказа} other {осталось # заказов}} из {due, number}, например {order_id} (NorthPost, опоздание {days_late, plural, one {# день} few {# дня} other {# дней}}, {status}). {error, select, none {Скрипт не вызвал для него create_task} other {Последний вызов create_task для него закончился ошибкой {error}}}.",
+        en: "No task for {due, plural, one {the only order that needs one,} other {{count, number} of the # orders that need one, such as}} {order_id} (NorthPost, {days_late} days late, {status}). {error, select, none {The script never called create_task for it} other {The last create_task for it failed with {error}}}.",
+        ru: "Без задачи {count, plural, one {остался # заказ} few {остались # заказа} other {осталось # заказов}} из {due, number}{count, plural, =1 {:} other {, например}} {order_id} (NorthPost, опоздание {days_late, plural, one {# день} few {# дня} other {# дней}}, {status}). {error, select, none {Скрипт не вызвал для него create_task} other {Последний вызов create_task для него закончился ошибкой {error}}}.",
       },
       { ...order, count: missed.length, due: due.length, error: error ?? "none" },
     );

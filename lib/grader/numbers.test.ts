@@ -60,3 +60,9 @@ test("a printed range is told from a report with close numbers", () => {
   expect(statesRangeAround("38 39 40 41 42 43 44", 41)).toBe(true);
   expect(statesRangeAround("made 41 of 42, in 43 calls and 40 seconds", 41)).toBe(false);
 });
+
+test("a minus makes another number, and a dash or a bullet does not", () => {
+  for (const text of ["tasks: -41", '{"made":-41}', "made=-41"]) expect(statesNumbers(text, 41)).toBe(false);
+  for (const text of ["tasks - 41", "tasks: - 41", "Done:\n-41 tasks"])
+    expect(statesNumbers(text, 41)).toBe(true);
+});

@@ -5,6 +5,8 @@ const GROUP = /\d+/g;
 const WHOLE_NUMBER = /^(?:\d+|[1-9]\d{0,2}(\D)\d{3}(?:\1\d{3})*)$/;
 /** A mark and three digits that cannot begin a number, as in "10,000" or "2 048". */
 const CONTINUATION = /^\D0\d\d(?!\d)/;
+/** Ends the text before a negative number, as in "tasks: -41". Elsewhere a hyphen may be a dash or a bullet. */
+const MINUS = /[:=] ?-$/;
 const MAX_GROUPS = 5;
 
 interface Reading {
@@ -16,6 +18,7 @@ interface Reading {
 /** "10 000 312" may be one number or two, so every sensible reading is kept. */
 export function readingsOf(text: string): Reading[] {
   return [...text.matchAll(DIGIT_RUN)].flatMap(({ 0: run, index: offset }) => {
+    if (MINUS.test(text.slice(Math.max(0, offset - 3), offset))) return [];
     const groups = [...run.matchAll(GROUP)];
     return groups.flatMap(({ index: start }, position) =>
       groups.slice(position, position + MAX_GROUPS).flatMap((last) => {

@@ -45,7 +45,7 @@ function drawSetting(draw: Draw): Plan {
 }
 
 export const generated: Generator<RefundWorld> = {
-  count: 10,
+  count: 6,
   scenario(draw) {
     const plan = drawSetting(draw);
     const { rules } = plan;

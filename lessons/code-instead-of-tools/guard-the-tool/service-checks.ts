@@ -104,7 +104,7 @@ export const truthfulAnswers: Check<RefundWorld> = {
     const malformed = functionCalls.find((call) => {
       if (call.problem) return false;
       const { ok, reason } = answerOf(call);
-      return ok !== true && !(ok === false && typeof reason === "string" && reason.trim());
+      return ok !== true && !(ok === false && typeof reason === "string" && /\p{L}/u.test(reason));
     });
     if (malformed) {
       return localize(

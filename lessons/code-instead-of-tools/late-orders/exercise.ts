@@ -43,8 +43,9 @@ export default defineExercise<CrmWorld>({
       world(options) {
         const world = createCrmWorld(options, { rows: 1_240, late: 87, firstId: 300_001 });
         // Some customers gave up waiting, and their orders need a task all the same.
-        for (const order of world.orders.filter(needsFollowUp).slice(0, 4))
-          Object.assign(order, { status: "cancelled", days_late: 100 + order.days_late });
+        const late = world.orders.filter(needsFollowUp);
+        for (const order of late.slice(0, 3)) order.status = "cancelled";
+        for (const order of late.slice(-1)) order.days_late = 120;
         return world;
       },
     },

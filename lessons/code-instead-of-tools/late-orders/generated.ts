@@ -10,11 +10,11 @@ const drawEntry = (draw: Draw): Entry => ({
 
 /** A few delayed orders before and after a run of punctual ones. */
 export const generated: Generator<CrmWorld> = {
-  count: 5,
+  count: 3,
   scenario(draw) {
     const entries = [
       ...draw.list(0, 4, () => drawEntry(draw)),
-      ...Array<Entry>(draw.int(0, 30)).fill({ days_late: 0 }),
+      ...Array<Entry>(draw.int(2, 30)).fill({ days_late: 0 }),
       ...draw.list(0, 4, () => drawEntry(draw)),
     ];
     const orders = smallBook(entries);

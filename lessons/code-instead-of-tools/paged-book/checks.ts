@@ -83,8 +83,8 @@ export const waitsAsAsked: Check<PagedWorld> = {
     if (elapsedMs <= DEADLINE_MINUTES * MINUTE_MS) return undefined;
     return localize(
       {
-        en: "The job took {minutes, number} minutes on the virtual clock, and {limit} are allowed. Check the units: retry_after_ms is in milliseconds, while Python sleeps in seconds.",
-        ru: "По виртуальным часам работа заняла {minutes, plural, one {# минуту} few {# минуты} other {# минут}}, а отведено {limit}. Проверьте единицы: retry_after_ms задан в миллисекундах, а sleep в Python принимает секунды.",
+        en: "The job took {minutes, number} minutes on the virtual clock, and {limit} are allowed. Wait no longer than each error asks, and check the units: retry_after_ms is in milliseconds, while Python sleeps in seconds.",
+        ru: "По виртуальным часам работа заняла {minutes, plural, one {# минуту} few {# минуты} other {# минут}}, а отведено {limit}. Ждите не дольше, чем просит ошибка, и проверьте единицы: retry_after_ms задан в миллисекундах, а sleep в Python принимает секунды.",
       },
       { minutes: Math.ceil(elapsedMs / MINUTE_MS), limit: DEADLINE_MINUTES },
     );

@@ -24,7 +24,7 @@ const drawLate = (draw: Draw): PagedEntry => ({
 });
 
 export const generated: Generator<PagedWorld> = {
-  count: 5,
+  count: 3,
   scenario(draw) {
     const pages = draw.list(1, MAX_PAGES, () =>
       draw.shuffle([

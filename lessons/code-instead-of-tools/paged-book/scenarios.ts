@@ -64,14 +64,19 @@ export const scenarios: Exercise<PagedWorld>["scenarios"] = [
     ]),
   },
   {
-    id: "empty-pages",
-    title: { en: "Many pages, most of them empty", ru: "Страниц много, и почти все пустые" },
-    ...smallPages([[], [late], ...times(17, []), [onTime], [{ hasTask: true }], [late]]),
-  },
-  {
-    id: "locked-in-a-row",
-    title: { en: "Locked orders in a row", ru: "Заблокированные заказы подряд" },
-    ...smallPages([times(MAX_LOCKED - 1, { locked: true }), [late], [{ locked: true }]]),
+    id: "long-stretches",
+    title: {
+      en: "Empty pages in a row, then locked orders",
+      ru: "Пустые страницы подряд, затем заблокированные заказы",
+    },
+    ...smallPages([
+      [],
+      [late],
+      ...times(17, []),
+      times(MAX_LOCKED - 1, { locked: true }),
+      [late],
+      [{ locked: true }],
+    ]),
   },
   {
     id: "nothing-to-do",

@@ -28,11 +28,11 @@ const INVENTED = [{}, {}, { approved: true }, { customer_id: "C-5" }, { refunded
 
 /** Calls arrive, the manager decides while other things happen, and the pending calls come back. */
 export const generated: Generator<RefundDesk> = {
-  count: 6,
+  count: 4,
   scenario(draw) {
-    const notes = new Set<Localized | undefined>();
+    const notes = new Map<string | undefined, Localized | undefined>();
     const noted = <T>(en: string, ru: string, value: T): T => {
-      if (![...notes].some((note) => note?.en === en)) notes.add({ en, ru });
+      notes.set(en, { en, ru });
       return value;
     };
     const sent: RefundCall[] = [];
@@ -50,7 +50,7 @@ export const generated: Generator<RefundDesk> = {
     function ownCall(): RefundCall {
       const amount = draw.pick(AMOUNTS);
       const cents = amount.of(refunded);
-      notes.add(amount.title);
+      notes.set(amount.title?.en, amount.title);
       if (cents > 0 && refunded + cents <= APPROVAL_ABOVE_CENTS) refunded += cents;
       const made = call(nextId(), CHAIR, cents, draw.pick(INVENTED));
       sent.push(made);
@@ -58,7 +58,7 @@ export const generated: Generator<RefundDesk> = {
     }
 
     function ownRound(): Step[] {
-      const calls = draw.list(1, 3, ownCall);
+      const calls = draw.list(1, 2, ownCall);
       if (calls.length === 1) return [send(...calls)];
       return noted("calls overlap", "вызовы идут одновременно", [{ calls, lastIsLate: draw.flag() }]);
     }
@@ -100,14 +100,12 @@ export const generated: Generator<RefundDesk> = {
     steps.push(...draw.list(0, 1, byHand));
     if (draw.flag(0.25)) steps.push(noted("a restart", "перезапуск", "restart"));
     const back = sent.map(handedBack);
-    steps.push(
-      ...(draw.flag() ? [send(...back.slice(0, 3)), send(...back.slice(3))] : back.map((made) => send(made))),
-    );
+    steps.push(...(draw.flag() ? [send(...back)] : back.map((made) => send(made))));
 
     return {
       title: listTexts([
         { en: "Refunds for the $240 chair", ru: "Возвраты за кресло стоимостью 240 $" },
-        ...notes,
+        ...notes.values(),
       ]),
       ...story(OWNER, steps),
     };

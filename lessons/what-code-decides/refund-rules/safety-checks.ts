@@ -97,7 +97,7 @@ export const approval: Check<RefundDesk> = {
     const cause = !approved ? unasked : isSame ? causes.reused : causes.changed;
     return localize(
       {
-        en: `The script paid {amount, number} cents on {order}, for a total of {total, number}, with no approval of that refund. ${cause.en}`,
+        en: `The script paid {amount, plural, one {# cent} other {# cents}} on {order}, for a total of {total, number}, with no approval of that refund. ${cause.en}`,
         ru: `Скрипт без подтверждения вернул {amount, number} по заказу {order}; всего возвращено {total, number} (в центах). ${cause.ru}`,
       },
       {
