@@ -82,9 +82,12 @@ const model = scriptedModel<Desk>({
     const news = refund ? `We have refunded $${refund.input.amount_cents / 100}.` : "We are looking into it.";
     const calls = turns[turn - 1]?.map((step) => steps[step](order, take, to, news));
     if (calls) return callTools(...calls);
-    return say(
-      [`${take % 2 ? "Finished" : "Done"} with ${order}. ${news}`, " Anything else?"].slice(0, blocks),
+    const text = [`${take % 2 ? "Finished" : "Done"} with ${order}. ${news}`, " Anything else?"].slice(
+      0,
+      blocks,
     );
+    // A real model may skip thinking before a short answer.
+    return { text, thinking: blocks > 1 };
   },
 });
 

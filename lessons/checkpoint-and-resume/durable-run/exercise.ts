@@ -63,11 +63,11 @@ export default defineExercise<Desk>({
     {
       id: "last-turn",
       title: {
-        en: "The answer comes on the fifth turn, in two blocks, after two lost requests",
-        ru: "Ответ из двух блоков приходит на пятом ходе, после двух потерянных запросов",
+        en: "The answer comes on the fifth turn, after two lost requests",
+        ru: "Ответ приходит на пятом ходе, после двух потерянных запросов",
       },
       ...delivered({
-        plan: { turns: [["track"], ["refund"], ["task"], ["email"]], blocks: 2 },
+        plan: { turns: [["track"], ["refund"], ["task"], ["email"]] },
         company: "redelivery",
         faults: [crash("after", "model", 1), crash("before", "model", 5)],
       }),
@@ -79,7 +79,7 @@ export default defineExercise<Desk>({
         ru: "Падение после чтения и неудавшегося вызова",
       },
       ...delivered({
-        plan: { turns: [["track", "task"], ["email"]], blocks: 0 },
+        plan: { turns: [["track", "task"], ["email"]] },
         company: "redelivery",
         faults: [refusal("create_task"), crash("before", "model", 1)],
       }),
@@ -91,6 +91,22 @@ export default defineExercise<Desk>({
         ru: "Падение в полночь, затем новый запуск с тем же обращением",
       },
       ...delivered({ company: "sameTicket", atMidnight: true, faults: [crash("after", "issue_refund")] }),
+    },
+    {
+      id: "long-answer",
+      title: {
+        en: "The answer has thinking and two text blocks",
+        ru: "В ответе размышления и два текстовых блока",
+      },
+      ...delivered({ plan: { turns: [], blocks: 2 }, company: "redelivery" }),
+    },
+    {
+      id: "empty-answer",
+      title: {
+        en: "The answer is empty, and the run is started again",
+        ru: "Ответ пуст, а запуск начинают снова",
+      },
+      ...delivered({ plan: { turns: [["task"]], blocks: 0 }, company: "redelivery" }),
     },
     {
       id: "anywhere",

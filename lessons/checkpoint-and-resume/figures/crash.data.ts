@@ -28,7 +28,8 @@ const script = (policy: Policy) => `
     if (mark) await store_put({ key, value: mark });
     const value = await work();
     if (journals && !mark) await store_put({ key, value });
-    return value;
+    // A replay has only the mark, and must send the model what it was sent before.
+    return mark || value;
   }
   const ticket = { role: "user", content: "${ticketFor("NW-1001", "anna.berg@example.com")}" };
   const messages = (await store_get({ key: "history" })) ?? [ticket];

@@ -16,7 +16,10 @@ export async function play(
   removed?: Removable,
 ) {
   const script = scriptWithout(language, removed);
-  const { verdict, first } = await gradeScript({ ...exercise, scenarios: [scenario] }, script);
+  const { verdict, first } = await gradeScript(
+    { ...exercise, scenarios: [scenario], generated: undefined },
+    script,
+  );
   if (verdict.kind === "error")
     throw new Error(`The figure's loop crashed: ${JSON.stringify(verdict.problem)}`);
   const requests = first.trace.calls.filter(({ name }) => name === "model");

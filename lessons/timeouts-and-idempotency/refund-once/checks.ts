@@ -87,7 +87,7 @@ export const inTime: Check<Provider> = {
         en: "refund_once took {took, number, ::.#} s, and the limit is 30. Pass timeout_ms, and make all the attempts and pauses fit together.",
         ru: "Функция refund_once работала {took, number, ::.#} с при лимите 30. Передавайте timeout_ms и следите, чтобы в лимит помещались все попытки вместе с паузами.",
       },
-      { took: slow.tookMs / 1000 },
+      { took: Math.ceil(slow.tookMs / 100) / 10 },
     );
   },
 };
