@@ -29,19 +29,15 @@ export function StrategyBars({ bills, cache, className }: StrategyBarsProps) {
   const isNear = useNearViewport(root);
   const scale = barScale(Object.values(bills).flatMap((bill) => (bill.isUnavailable ? [] : bill.input)));
 
-  /** Nothing, if both ends read the same. */
-  function rangeOf({ inputRange = [0, 0], overflowAt }: Bill) {
+  function details({ requests, output, dollars, inputRange = [0, 0] }: Bill) {
     const [least = "", most = ""] = inputRange.map(amounts.roughCompact);
-    return least === most || overflowAt ? undefined : t("range", { least, most });
-  }
-
-  function details({ requests, output, dollars }: Bill) {
     const prices = {
       uncached: amounts.roughDollars(dollars.uncached),
       cached: amounts.roughDollars(dollars.cached),
     };
     return [
       t("requestsCount", { count: requests.length }),
+      ...(least === most ? [] : [t("range", { least, most })]),
       t("outputTokens", { tokens: amounts.roughCompact(output) }),
       t(cache ? "dollarsCached" : "dollars", prices),
     ].join(" · ");
@@ -58,9 +54,8 @@ export function StrategyBars({ bills, cache, className }: StrategyBarsProps) {
           const plain = <div className="h-full" style={{ width: `${share * 100}%`, background: colour }} />;
           return (
             <li key={strategy} data-strategy={strategy}>
-              <div className="flex flex-wrap items-baseline justify-between gap-x-2">
+              <div className="flex flex-wrap items-baseline justify-between gap-x-3">
                 <span className="font-medium">{t(`strategy.${strategy}`)}</span>
-                <span className="ml-auto text-muted text-xs tabular-nums">{rangeOf(bill)}</span>
                 {bill.isUnavailable ? (
                   <span className="font-semibold text-muted leading-6">{t("noCodeMode")}</span>
                 ) : bill.overflowAt ? (
