@@ -3,7 +3,7 @@
 import { type Driver, type Fault, type Scenario, START_TIME } from "@/lib/exercise";
 import { toolSpecs } from "@/lib/world/model";
 import { DAY_MS, unavailable } from "@/lib/world/northwind";
-import { agentTools, createDesk, type Desk, type Plan, ticketFor, usualPlan } from "../desk";
+import { agentTools, crash, createDesk, type Desk, type Plan, ticketFor, usualPlan } from "../desk";
 
 const specs = toolSpecs(agentTools);
 const MIDNIGHT = START_TIME + 15 * 3_600_000;
@@ -14,6 +14,12 @@ const start = ({ attempt }: Driver<Desk>, runId = "run-17", order = LAMP, name =
   attempt("run", runId, ticketFor(order, `${name}@example.com`), specs);
 
 export const refusal = (tool: string): Fault => ({ tool, kind: "fail", error: unavailable() });
+
+/** Kills the script at its first write after the fifth reply: the budget is spent, and the run has not ended. */
+export const crashOnLastTurn = (desk: Desk): Fault => ({
+  ...crash("after", "store_put"),
+  when: () => `${LAMP} 5` in desk.asked,
+});
 
 /** What comes besides the one run. */
 const companies = {
@@ -42,7 +48,7 @@ interface Delivery {
   company?: Company;
   /** Midnight falls while the first call is under way. */
   atMidnight?: boolean;
-  faults?: Fault[];
+  faults?: Scenario<Desk>["faults"];
 }
 
 export function delivered(delivery: Delivery): Omit<Scenario<Desk>, "id" | "title"> {

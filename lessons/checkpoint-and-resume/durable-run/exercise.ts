@@ -1,6 +1,6 @@
 import { defineExercise } from "@/lib/exercise";
 import { crash, type Desk, type Plan, tables, tools } from "../desk";
-import { delivered, refusal } from "./deliveries";
+import { crashOnLastTurn, delivered, refusal } from "./deliveries";
 import { generated } from "./generated";
 import { completes, exactlyOnce, finishedStaysFinished, outcomeShape, turnBudget } from "./outcome-checks";
 import { decisionsKept, resultsKept, separateKeys, trueHistory, validHistory } from "./replay-checks";
@@ -40,13 +40,17 @@ export default defineExercise<Desk>({
     {
       id: "endless",
       title: {
-        en: "The model never finishes, two crashes, and then a second start",
-        ru: "Модель зациклилась, процесс падает дважды, а потом запуск начинают снова",
+        en: "The model never finishes, three crashes, and then a second start",
+        ru: "Модель зациклилась, процесс падает трижды, а потом запуск начинают снова",
       },
       ...delivered({
         plan: endless,
         company: "redelivery",
-        faults: [crash("after", "track_shipment", 1), crash("before", "track_shipment", 4)],
+        faults: (desk) => [
+          crash("after", "track_shipment", 1),
+          crash("before", "track_shipment", 4),
+          crashOnLastTurn(desk),
+        ],
       }),
     },
     {
@@ -63,13 +67,13 @@ export default defineExercise<Desk>({
     {
       id: "last-turn",
       title: {
-        en: "The answer comes on the fifth turn, after two lost requests",
-        ru: "Ответ приходит на пятом ходе, после двух потерянных запросов",
+        en: "The answer comes on the fifth turn, despite three crashes",
+        ru: "Ответ приходит на пятом ходе, несмотря на три падения",
       },
       ...delivered({
         plan: { turns: [["track"], ["refund"], ["task"], ["email"]] },
         company: "redelivery",
-        faults: [crash("after", "model", 1), crash("before", "model", 5)],
+        faults: (desk) => [crash("after", "model", 1), crash("before", "model", 5), crashOnLastTurn(desk)],
       }),
     },
     {
