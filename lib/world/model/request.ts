@@ -1,5 +1,6 @@
 // The request and the reply of the Messages API. See blocks.ts for `ts`.
 import { z } from "zod";
+import { isObject } from "@/lib/json";
 import { doc } from "../tool";
 import {
   type Block,
@@ -40,9 +41,8 @@ export const toolSpecSchema = z
 
 /** One of Anthropic's tools has a dated type and fields of its own. It is read as a tool with no arguments. */
 function asToolSpec(spec: unknown): unknown {
-  const builtIn = z.looseObject({ type: z.string().regex(/_\d{8}$/) }).safeParse(spec).data;
-  if (!builtIn) return spec;
-  const { type, name = type, cache_control, defer_loading } = builtIn;
+  if (!isObject(spec) || typeof spec.type !== "string" || !/_\d{8}$/.test(spec.type)) return spec;
+  const { type, name = type, cache_control, defer_loading } = spec;
   return { type, name, cache_control, defer_loading, input_schema: { type: "object" } };
 }
 
