@@ -47,6 +47,10 @@ function unsupportedIn(root: Schema, schema: Schema): string | undefined {
     return `pattern: ${pattern}`;
   if (typeof $ref === "string" && !($ref.startsWith("#") && referred(root, $ref))) return `$ref: ${$ref}`;
   if (valuesOf(schema.enum).some((value) => typeof value === "object" && value)) return "enum: [{…}]";
+  if ("anyOf" in schema && ("type" in schema || "properties" in schema)) return "anyOf + type";
+  const merged = valuesOf(schema.allOf).filter(isObject);
+  const nested = ["$ref", "anyOf", "allOf"].find((keyword) => merged.some((part) => keyword in part));
+  if (nested && merged.length > 1) return `allOf + ${nested}`;
   return UNSUPPORTED.find((keyword) => keyword in schema);
 }
 
