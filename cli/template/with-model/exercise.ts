@@ -4,6 +4,7 @@ import { createWarehouse, tools, type Warehouse } from "../tools";
 
 /** The model is rules, not a network. It knows only what the request holds, so it asks for the stock first. */
 const model = scriptedModel<Warehouse>({
+  thinking: true,
   reply({ succeeded }) {
     const items: Warehouse["items"] | undefined = succeeded("list_items")?.data;
     if (!Array.isArray(items)) return callTool("list_items");

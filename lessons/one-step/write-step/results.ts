@@ -78,7 +78,7 @@ export function resultFault(call: ToolUse, step: Step): Localized | undefined {
   );
 }
 
-const STACK_TRACE = /Traceback \(most recent|File \\?"[^"]*", line \d|\bat .*:\d+(:\d+)?\)?\s*($|\\n)/m;
+const STACK_TRACE = /Traceback \(most recent|File \\?"[^"]*", line \d| {2}at \S.*:\d/;
 
 export function leakFault(call: ToolUse, { resultsFor }: Step): Localized | undefined {
   const text = textOfResult(resultsFor(call)[0] ?? {});

@@ -10,7 +10,7 @@ const ruleTests = [
 
 test("docs/model-rules.md has a row with a source for each test of a rule, and no other", () => {
   const titles = ruleTests.flatMap((file) =>
-    [...readFileSync(join(folder, file), "utf8").matchAll(/^(?:test|\]\))\("(.+?)",/gm)].map(
+    [...readFileSync(join(folder, file), "utf8").matchAll(/^(?:test|\].*?\))\("(.+?)",/gm)].map(
       ([, title]) => title,
     ),
   );

@@ -56,6 +56,7 @@ test("refuses emptiness", () => {
   refuses({ messages: [] }, /^messages: /);
   refuses({ messages: [user([])] }, /non-empty content/);
   refuses({ messages: [user(" ")] }, /must be non-empty/);
+  refuses({ system: [{ ...note, text: "" }] }, /^system: .* must be non-empty/);
   refuses(answering(result("a", [{ ...note, text: "" }]), result("b")), /must be non-empty/);
 });
 

@@ -101,6 +101,10 @@ test("hides deferred tools", () => {
   const tools = [spec("a", { defer_loading: true }), spec("b")];
   expect(readConversation({ tools, messages: [user("hi")] }).tools).toEqual(["b"]);
   refuses({ tools: tools.slice(0, 1) }, /defer_loading/);
+  refuses(
+    { tools: [{ ...tools[0], cache_control: { type: "ephemeral" } }, tools[1]] },
+    /cannot have cache_control/,
+  );
 });
 
 test("takes Anthropic's tools", () => {

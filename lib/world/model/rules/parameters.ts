@@ -4,7 +4,13 @@ import { at, type Fault, firstFault, firstRepeat } from "./fault";
 
 const TOOL_NAME = /^[a-zA-Z0-9_-]{1,128}$/;
 
-function toolFault({ name, type, input_schema }: ToolSpec): Fault {
+function toolFault({ name, type, input_schema, defer_loading, cache_control }: ToolSpec): Fault {
+  if (defer_loading && cache_control) {
+    return {
+      en: "A tool with defer_loading cannot have cache_control",
+      ru: "у инструмента с defer_loading не может быть cache_control",
+    };
+  }
   if (type && type !== "custom" && !/_\d{8}$/.test(type)) {
     return {
       en: `Input tag '${type}' found using 'type' does not match any of the expected tags`,
@@ -77,6 +83,13 @@ const REFUSED: [applies: (request: ModelRequest) => unknown, reason: Localized][
     {
       en: "output_config.effort above 'high' is not supported when thinking is disabled on this model. Use effort 'high' or below, or enable thinking.",
       ru: "Без размышлений output_config.effort не может быть выше 'high'. Снизьте effort или включите размышления.",
+    },
+  ],
+  [
+    ({ system }) => Array.isArray(system) && system.some(({ text }) => !text.trim()),
+    {
+      en: "system: text content blocks must be non-empty",
+      ru: "system: текстовый блок не может быть пустым",
     },
   ],
   [
