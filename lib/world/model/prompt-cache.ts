@@ -1,10 +1,9 @@
 // docs/model-rules.md lists the cache's rules, with their sources.
 import { canonical } from "@/lib/json";
-import { countTokens } from "@/lib/meter/tokenizer";
 import { seedOf } from "../random";
 import { type Block, type ModelReply, type ModelRequest, partsOf } from "./messages";
 import { type CacheBlock, cacheBlocks, ttlOf } from "./prompt-cache-blocks";
-import { blockTokens } from "./tokens";
+import { blockTokens, countTokens } from "./tokens";
 
 /** Unless a breakpoint asks for an hour. */
 export const CACHE_LIFETIME_MS = 5 * 60_000;

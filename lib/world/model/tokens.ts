@@ -1,4 +1,5 @@
-import { countTokens } from "@/lib/meter/tokenizer";
+import { rememberTexts } from "@/lib/meter/remember";
+import { countTokens as countAnew } from "@/lib/meter/tokenizer";
 import {
   type Block,
   blocksOf,
@@ -9,6 +10,9 @@ import {
   specText,
 } from "./messages";
 import { unseal } from "./signature";
+
+/** Each request repeats the texts of the one before. */
+export const countTokens = rememberTexts(countAnew, { maxLength: 10_000, count: 500 });
 
 /** A flat figure for each image or PDF, which is never opened. */
 const MEDIA_TOKENS = 1000;
