@@ -81,6 +81,8 @@ export function readChat(source: unknown): Transcript {
 
   function textOf(blocks: Block[], place: string): string {
     for (const block of blocks) {
+      if (isText(block) && (block.text ?? block.refusal) == null)
+        throw new TranscriptError(`${place} has a text block with no "text".`);
       if (ATTACHMENT.test(block.type) && !isResult(block)) uncounted.add("attachments");
       else if (![isText, isThinking, isCall, isResult].some((is) => is(block)))
         throw new TranscriptError(`${place} has a block of the unknown type "${block.type.slice(0, 60)}".`);

@@ -103,6 +103,8 @@ test.for([
   [JSON.stringify([{ ...answer, usage: { input_tokens: -1 } }]), 'at "usage.input_tokens"'],
   [JSON.stringify([{ ...answer, content: [{ type: "tool-call" }] }]), 'unknown type "tool-call"'],
   [JSON.stringify([{ role: "assistant", parts: [{ text: "Yes." }] }]), 'Message 1 has no "content"'],
+  [JSON.stringify([{ ...answer, content: [{ type: "text", value: "Yes." }] }]), 'with no "text"'],
+  ["```json\n[]\n```", /^It is not valid JSON: [^\n]+$/],
   ["[".repeat(50_000) + "]".repeat(50_000), "nested more than 200 levels"],
 ])("refuses a wrong file, case %#", ([text, cause]) => {
   expect(() => readTranscripts(text)).toThrow(TranscriptError);

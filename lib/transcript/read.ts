@@ -19,7 +19,9 @@ function valuesIn(text: string): unknown[] {
         if (line.trim()) values.push(JSON.parse(line));
       } catch (error) {
         const [place, cause] = values.length > 0 ? [`Line ${index + 1}`, error] : ["It", whole];
-        throw new TranscriptError(`${place} is not valid JSON: ${(cause as Error).message}.`);
+        // The parser quotes the text, line breaks and all.
+        const reason = (cause as Error).message.replace(/\s+/g, " ").replace(/ is not valid JSON$/, "");
+        throw new TranscriptError(`${place} is not valid JSON: ${reason}.`);
       }
     }
     return values;
