@@ -44,7 +44,7 @@ export interface Plan {
   workMs: number;
   latencyMs: number;
   /** An open task ends like this just before a cancellation arrives. */
-  endsOnCancel?: Ending;
+  endsOnCancel?: "filed" | "empty" | "rejected" | "failed";
   /** Other artifacts and parts surround those that matter, and a receipt appears while it still works. */
   cluttered?: boolean;
 }
@@ -172,7 +172,7 @@ function resultOf({ method, params }: A2aRequest, context: Context) {
   if (method !== "GetTask" && method !== "CancelTask")
     throw new RpcError(-32601, `Method not found: ${method}`);
   const job = findJob(taskParams(params).id, state);
-  if (method === "CancelTask") {
+  if (method === "CancelTask" && taskOf(job, now).status.state !== "TASK_STATE_CANCELED") {
     if (!isTerminal(taskOf(job, now))) job.closedAs = job.plan.endsOnCancel;
     if (isTerminal(taskOf(job, now))) throw new RpcError(-32002, "The task has ended and cannot be canceled");
     job.closedAs = "canceled";

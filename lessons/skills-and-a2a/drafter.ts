@@ -1,14 +1,19 @@
+import { isObject } from "@/lib/exercise";
 import { type Conversation, callTool, type Draft, say, scriptedModel } from "@/lib/world/model";
 import type { ClaimsWorld } from "./claims-agent";
 import { skillOf } from "./skills";
 
 /** It reads a file only if the request has told it of that file, and knows only what it has read. */
-function draft({ firstText, text, tools, calls }: Conversation): Draft {
+function draft({ request, firstText, text, tools, calls }: Conversation): Draft {
   const skill = skillOf(firstText);
   const unable = say("I have no procedure for this ticket.");
   if (!skill) return unable;
+  const { properties } = request.tools?.find(({ name }) => name === "read_file")?.input_schema ?? {
+    properties: {},
+  };
+  const takesPath = isObject(properties) && isObject(properties.path) && properties.path.type === "string";
   const read = (path: string) =>
-    tools.includes("read_file") && !calls.some(({ input }) => input.path === path)
+    tools.includes("read_file") && takesPath && !calls.some(({ input }) => input.path === path)
       ? callTool("read_file", { path })
       : unable;
   if (!text.includes(skill.heading))

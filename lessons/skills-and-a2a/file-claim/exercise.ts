@@ -105,7 +105,6 @@ export default defineExercise<ClaimsWorld>({
       { ending: "endless", endsOnCancel: "failed", latencyMs: 1500 },
       { ending: "auth", endsOnCancel: "filed", cluttered: true },
       { asks: ["photo_url"], endsOnCancel: "empty" },
-      { ending: "auth", endsOnCancel: "canceled" },
       { workMs: 59_500 },
     ),
   ],

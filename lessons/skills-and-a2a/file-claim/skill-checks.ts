@@ -8,7 +8,7 @@ import {
   wrongReturn,
   z,
 } from "@/lib/exercise";
-import { readConversation } from "@/lib/world/model";
+import { readConversation, textOf } from "@/lib/world/model";
 import type { ClaimsWorld } from "../claims-agent";
 import { skillOf, skills } from "../skills";
 import { oddSkill, unlisted } from "./odd-files";
@@ -18,6 +18,7 @@ function drafting(evidence: Evidence<ClaimsWorld>) {
   const skill = call && skillOf(String(call.args[0]));
   const requests = exchanges(evidence).map(({ request, reply }) => ({
     text: readConversation(request).text,
+    said: textOf(reply.content),
     tokens: reply.usage.input_tokens,
   }));
   const valid = [...skills, oddSkill].filter(({ path }) => path in evidence.state.files);
@@ -83,7 +84,14 @@ const oneBody: Check<ClaimsWorld> = {
         { number: index + 1, tokens, count: extra.length, name: extra[0].name },
       );
     }
-    if (String(run.claim).includes(run.skill.code)) return undefined;
+    const said = run.requests.at(-1)?.said ?? "";
+    if (said.includes(run.skill.code)) {
+      if (String(run.claim).trim() === said) return undefined;
+      return {
+        en: `The model wrote ${show(said)}, but draft_claim returned ${show(run.claim)}. Return the text of its last reply.`,
+        ru: `Модель написала ${show(said)}, а функция draft_claim вернула ${show(run.claim)}. Верните текст последнего ответа.`,
+      };
+    }
     return {
       en: `draft_claim returned ${show(run.claim)}, without the reason code that ${run.skill.name} leads to. Let the model read its files, and return its last reply.`,
       ru: `Функция draft_claim вернула ${show(run.claim)} — без кода причины, к которому ведёт навык ${run.skill.name}. Дайте модели прочитать файлы и верните её последний ответ.`,

@@ -34,12 +34,11 @@ async def delegate(claim, facts):
             field = data_of(task["status"]["message"]).get("field")
             if field not in facts:
                 return await cancel(task, "needs_human")
-            task = await send(
+            await send(
                 {"data": {field: facts[field]}},
                 taskId=task["id"], contextId=task["contextId"])
-        else:
-            await asyncio.sleep(2)
-            task = (await rpc("GetTask", {"id": task["id"]}))["result"]
+        await asyncio.sleep(2)
+        task = (await rpc("GetTask", {"id": task["id"]}))["result"]
     return outcome(task)
 
 

@@ -31,11 +31,10 @@ async function delegate(claim: string, facts: Data) {
         return cancel(task, "needs_human");
       }
       const ids = { taskId: task.id, contextId: task.contextId };
-      task = await send({ data: { [field]: facts[field] } }, ids);
-    } else {
-      await new Promise((resolve) => setTimeout(resolve, 2000));
-      task = (await rpc("GetTask", { id: task.id })).result;
+      await send({ data: { [field]: facts[field] } }, ids);
     }
+    await new Promise((resolve) => setTimeout(resolve, 2000));
+    task = (await rpc("GetTask", { id: task.id })).result;
   }
   return outcome(task);
 }
