@@ -53,7 +53,7 @@ const reads: (Pick<Story, "blips" | "outage"> & { title?: Localized })[] = [
 ];
 
 export const generated = {
-  count: 8,
+  count: 6,
   scenario(draw: Draw) {
     const orders = draw.list(1, 3, (index) => ({ order: ORDERS[index] as string, ...draw.pick(cases) }));
     const lagMs = draw.pick([0, MAX_LAG_MS, MAX_LAG_MS - 1000]);

@@ -61,7 +61,7 @@ function drawVisit(draw: Draw, index: number): { visit: Visit; title: Localized 
 }
 
 export const generated = {
-  count: 8,
+  count: 6,
   scenario(draw: Draw) {
     const drawn = draw.list(1, 3, (index) => drawVisit(draw, index));
     const atMidnight = draw.flag(0.3);
