@@ -83,7 +83,7 @@ export function toItems({ content, stop_reason }: ModelReply, prefix: number): A
     } else if (block.type === "tool_use") {
       const { id: callId, name, input } = block;
       items.push({ type: "function_call", status, callId, name, arguments: JSON.stringify(input) });
-    } else if (last?.type === "message") {
+    } else if (last?.type === "message" && last.role === "assistant") {
       // In one message, since the SDK may take only the last for the answer.
       last.content.push({ type: "output_text", text: block.text });
     } else items.push({ ...message, content: [{ type: "output_text", text: block.text }] });
