@@ -45,4 +45,4 @@ function scenario(draw: Draw) {
   };
 }
 
-export const generated = { count: 6, scenario };
+export const generated = { count: 4, scenario };

@@ -52,8 +52,8 @@ function shipped({ orders, rounds }: Job, state: Depot) {
   if (!order || (setbacks(state) >= MAX_PLANS && rounds.length === MAX_PLANS)) return undefined;
   return localize(
     {
-      en: "{order} was never shipped, though it could be. {n, plural, =0 {Ask for a plan and run it.} one {The script asked for one plan. Run it, and if it is invalid or a step fails, ask for another.} other {The script asked for # plans, and may ask for {max}. A new plan helps only if its reads and its failed writes run again, and one order’s failure must not hold back another.}}",
-      ru: "Заказ {order} не отправлен, хотя это было возможно. {n, plural, =0 {Запросите план и выполните его.} =1 {Скрипт запросил один план. Выполните его, а если он некорректен или шаг упал, запросите новый.} other {Запрошено планов: # из {max}. Новый план поможет, только если заново выполнить чтения и неудавшиеся записи, а сбой одного заказа не должен задерживать другой.}}",
+      en: "{order} was never shipped, though it could be. {n, plural, =0 {Ask for a plan and run it.} one {The script asked for one plan. Run it, and if it is invalid or a step fails, ask for another.} other {The script asked for # plans, and may ask for {max}. A new plan helps only if its reads and its failed writes run again, and if a failed step stops only the steps that depend on it.}}",
+      ru: "Заказ {order} не отправлен, хотя это было возможно. {n, plural, =0 {Запросите план и выполните его.} =1 {Скрипт запросил один план. Выполните его, а если он некорректен или шаг упал, запросите новый.} other {Запрошено планов: # из {max}. Новый план поможет, только если заново выполнить чтения и неудавшиеся записи, а после сбоя продолжать шаги, которые от него не зависят.}}",
     },
     { order, n: rounds.length, max: MAX_PLANS },
   );

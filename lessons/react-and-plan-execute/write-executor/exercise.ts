@@ -79,10 +79,10 @@ export default defineExercise<Depot>({
     scenario(
       "first-rejected",
       {
-        en: "The first address is rejected, and the last plan is invalid",
-        ru: "Первый адрес не принят, а последний план некорректен",
+        en: "One address is rejected, the other item sells out, and the last plan is invalid",
+        ru: "Один адрес не принят, другой товар кончился, а последний план некорректен",
       },
-      { badAddress: LAMP, flaws: [undefined, undefined, "dangling"] },
+      { badAddress: LAMP, sellsOutAfterCheck: true, flaws: [undefined, undefined, "dangling"] },
     ),
     scenario(
       "three-goals",

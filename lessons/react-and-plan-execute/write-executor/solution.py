@@ -32,14 +32,17 @@ def to_waves(plan):
 async def execute(waves, log):
     results = {}
     for wave in waves:
+        # en: A failure stops only the steps that need its result.
+        # ru: Сбой останавливает только шаги, которым нужен его результат.
+        ready = [step for step in wave
+                 if all(name in results for name in needs(step))]
         entries = await asyncio.gather(*(
             run(step["tool"], fill(step, results), log)
-            for step in wave))
-        if any("error" in entry for entry in entries):
-            return False
-        for step, entry in zip(wave, entries):
-            results[step["id"]] = entry["result"]
-    return True
+            for step in ready))
+        for step, entry in zip(ready, entries):
+            if "result" in entry:
+                results[step["id"]] = entry["result"]
+    return len(results) == sum(map(len, waves))
 
 
 async def run(tool, args, log):

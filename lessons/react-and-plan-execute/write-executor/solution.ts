@@ -33,15 +33,19 @@ function toWaves(plan: Step[]) {
 async function execute(waves: Step[][], log: Entry[]) {
   const results = {};
   for (const wave of waves) {
-    const entries = await Promise.all(
-      wave.map((step) => run(step.tool, fill(step, results), log)),
+    // en: A failure stops only the steps that need its result.
+    // ru: Сбой останавливает только шаги, которым нужен его результат.
+    const ready = wave.filter((step) =>
+      needs(step).every((id) => results[id]),
     );
-    if (entries.some((entry) => entry.error)) return false;
-    for (const [i, { id }] of wave.entries()) {
+    const entries = await Promise.all(
+      ready.map((step) => run(step.tool, fill(step, results), log)),
+    );
+    for (const [i, { id }] of ready.entries()) {
       results[id] = entries[i].result;
     }
   }
-  return true;
+  return waves.flat().every(({ id }) => results[id]);
 }
 
 async function run(tool: string, args: object, log: Entry[]) {
