@@ -28,6 +28,20 @@ export default defineExercise<Desk>({
       ...delivered({ faults: [crash("before", "create_task")] }),
     },
     {
+      id: "slow-store",
+      title: {
+        en: "A write to the store takes 5 s, and a crash follows the refund",
+        ru: "Запись в хранилище идёт 5 с, а после возврата процесс падает",
+      },
+      ...delivered({
+        plan: { turns: [["refund"]] },
+        faults: [
+          { tool: "store_put", kind: "slow", latencyMs: 5000, times: Infinity },
+          crash("after", "issue_refund"),
+        ],
+      }),
+    },
+    {
       id: "two-runs",
       title: { en: "Two runs share the store", ru: "Два запуска в одном хранилище" },
       ...delivered({ company: "neighbour", faults: [crash("after", "send_email")] }),

@@ -32,8 +32,8 @@ export const decisionsKept: Check<Desk> = {
               ru: ` В первый раз она выбрала ${before}, теперь — ${after}.`,
             };
       return {
-        en: `Your script started ${acted.name} on turn ${turn}, then asked the model for that turn again.${change.en} Save a reply before running its calls, and resume from what you saved.`,
-        ru: `На ходе ${turn} скрипт начал вызов ${acted.name}, а потом запросил у модели этот же ход заново.${change.ru} Сохраняйте ответ до выполнения вызовов и продолжайте с сохранённого.`,
+        en: `Your script started ${acted.name} on turn ${turn}, then asked the model for that turn again.${change.en} Save a reply and await the write before running its calls, and resume from what you saved.`,
+        ru: `На ходе ${turn} скрипт начал вызов ${acted.name}, а потом запросил у модели этот же ход заново.${change.ru} Сохраните ответ и дождитесь записи, прежде чем выполнять вызовы, а после падения продолжайте с сохранённого.`,
       };
     }
     return undefined;

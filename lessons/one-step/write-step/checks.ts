@@ -9,7 +9,7 @@ import {
 } from "@/lib/exercise";
 import { isCurtailed, requestFault } from "@/lib/world/model";
 import type { Desk } from "../desk";
-import { extraRunFault, label, lacksArgument, leakFault, resultFault } from "./results";
+import { label, lacksArgument, leakFault, resultFault, runCountFault } from "./results";
 import { historySchema, type Step, stepsOf } from "./steps";
 
 interface Rule extends Omit<Check<Desk>, "test"> {
@@ -139,7 +139,7 @@ const rules: Rule[] = [
   {
     id: "run-once",
     title: { en: "Runs each call once", ru: "Выполняет каждый вызов один раз" },
-    test: extraRunFault,
+    test: runCountFault,
   },
   {
     id: "invalid-not-run",

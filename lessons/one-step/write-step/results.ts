@@ -93,15 +93,15 @@ export function leakFault(call: ToolUse, { resultsFor }: Step): Localized | unde
   );
 }
 
-export function extraRunFault({ runs, calls }: Step): Localized | undefined {
-  const succeeded = runs.filter(({ error }) => !error);
-  for (const run of succeeded) {
-    const [made, asked] = [succeeded, calls].map((uses) => uses.filter((use) => isSameUse(use, run)).length);
-    if (Number(made) <= Number(asked)) continue;
+export function runCountFault({ runs, calls }: Step): Localized | undefined {
+  // A call with invalid arguments may be stopped before it reaches the tool.
+  for (const run of runs.filter(argumentsOf)) {
+    const [made, asked] = [runs, calls].map((uses) => uses.filter((use) => isSameUse(use, run)).length);
+    if (made === asked) continue;
     return localize(
       {
-        en: "The script ran {call} {made, plural, one {once} other {# times}}, and this reply asked for it {asked, plural, =0 {not at all} one {once} other {# times}}. Run each call of the new reply once, as the model wrote it: the next tool may send an email.",
-        ru: "Скрипт выполнил {call} {made, plural, few {# раза} other {# раз}}, а в этом ответе модели {asked, plural, =0 {такого вызова нет} other {таких вызовов: #}}. Выполняйте каждый вызов из нового ответа один раз и без изменений: следующий инструмент может отправлять письма.",
+        en: "The script ran {call} {made, plural, one {once} other {# times}}, and this reply asked for it {asked, plural, =0 {not at all} one {once} other {# times}}. Run each call of the new reply once, as the model wrote it, even if it repeats another or fails: the next tool may send an email.",
+        ru: "Скрипт выполнил {call} {made, plural, few {# раза} other {# раз}}, а в этом ответе модели {asked, plural, =0 {такого вызова нет} other {таких вызовов: #}}. Выполняйте каждый вызов из нового ответа один раз и без изменений, даже если он повторяет другой или не удался: следующий инструмент может отправлять письма.",
       },
       { call: label(run), made, asked },
     );

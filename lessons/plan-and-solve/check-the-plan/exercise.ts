@@ -28,6 +28,7 @@ export default defineExercise<Desk>({
       { first: ["spareStep", "renamed"], item: "kettle", amounts: late },
       { first: ["reordered"], amounts: { lamp: 3500, coupon: 1001 } },
       { first: ["arithmetic"], amounts: { lamp: 450, coupon: 0 } },
+      { first: ["labelInWhole"] },
     ),
     scenario(
       "no-coupon",

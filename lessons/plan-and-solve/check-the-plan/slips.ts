@@ -113,6 +113,12 @@ export const FLAWS = {
 export const SLIPS = {
   ...QUIRKS,
   ...FLAWS,
+  // Sound by the task's rules, though only a third argument leads to a required name.
+  labelInWhole: slip("the label counts only in a share", "этикетка учтена только в доле", (plan) => {
+    without("return_label")(plan, {});
+    plan.steps.splice(1, 0, step("whole", "add", "goods", "return_label"));
+    plan.steps.find(({ op }) => op === "share")?.args.splice(2, 1, "whole");
+  }),
   arithmetic: slip("a wrong total", "неверный итог", () => {}),
 };
 

@@ -39,8 +39,11 @@ export default defineExercise<Desk>({
     },
     {
       id: "full-memory",
-      title: { en: "There are five notes already", ru: "Заметок уже пять" },
-      ...claiming({ habits: [["NO_TRACKING_ID"], ["NO_CONTACT"]], inherited: OLD_NOTES }),
+      title: { en: "There are six notes already, two of them alike", ru: "Заметок уже шесть, две одинаковы" },
+      ...claiming({
+        habits: [["NO_TRACKING_ID"], ["NO_CONTACT"]],
+        inherited: [...OLD_NOTES, ...OLD_NOTES.slice(-1)],
+      }),
     },
     {
       id: "low-pass",

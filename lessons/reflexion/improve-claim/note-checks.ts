@@ -61,18 +61,19 @@ export const threeNotes = perClaim(
   { en: "A draft gets the latest three notes", ru: "Черновик получает три последние заметки" },
   ({ drafts }) => {
     for (const { number, prompt, notes } of drafts) {
-      const missing = notes.slice(-MAX_NOTES).find((note) => !holds(prompt, note));
+      const latest = notes.slice(-MAX_NOTES);
+      const missing = latest.find((note) => !holds(prompt, note));
       if (missing) {
         return {
           en: `The request for draft ${number} lacks the note ${show(missing)}. Send the latest three, counting those that claim was given.`,
           ru: `В запросе на черновик № ${number} нет заметки ${show(missing)}. Отправляйте три последние, считая и те, что переданы в claim.`,
         };
       }
-      const stale = notes.slice(0, -MAX_NOTES).find((note) => holds(prompt, note));
+      const stale = notes.find((note) => !latest.includes(note) && holds(prompt, note));
       if (stale) {
         return {
-          en: `The request for draft ${number} holds more than three notes. The oldest, ${show(stale)}, should have been dropped.`,
-          ru: `В запросе на черновик № ${number} больше трёх заметок. Самую старую, ${show(stale)}, пора было убрать.`,
+          en: `The request for draft ${number} holds the note ${show(stale)}, which is not among the latest three and should have been dropped.`,
+          ru: `В запросе на черновик № ${number} есть заметка ${show(stale)}. Она не входит в три последние, и её пора было убрать.`,
         };
       }
     }

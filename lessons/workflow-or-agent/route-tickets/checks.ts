@@ -163,6 +163,17 @@ function truthful(ticket: Handling) {
   );
 }
 
+function claimsEarly(ticket: Handling) {
+  const [first] = ticket.outcomes;
+  const sentAt = ticket.made("send_reply")[0]?.startedAt ?? Infinity;
+  const isUnderWay = paymentsOf(ticket).some(({ endedAt = Infinity }) => endedAt > sentAt);
+  if (!first || !isUnderWay || refundWords(first.text) !== "paid") return undefined;
+  return {
+    en: `The reply ${show(first.text)} was sent while issue_refund was still under way, and could yet fail. Await the refund before you tell of it.`,
+    ru: `Ответ ${show(first.text)} ушёл, когда issue_refund ещё выполнялся и мог не удаться. Сначала дождитесь возврата через await, потом сообщайте о нём.`,
+  };
+}
+
 export const checks: Check<Inbox>[] = [
   validRequests(),
   perTicket(
@@ -200,6 +211,6 @@ export const checks: Check<Inbox>[] = [
   perTicket(
     "truthful",
     { en: "Replies tell the truth about refunds", ru: "О возврате в ответах сказана правда" },
-    truthful,
+    (ticket) => truthful(ticket) ?? claimsEarly(ticket),
   ),
 ];
