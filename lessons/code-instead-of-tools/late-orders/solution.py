@@ -6,6 +6,8 @@ late = [
     if o["carrier"] == "NorthPost" and o["days_late"] > 5
 ]
 for o in late:
-    await create_task(order_id=o["order_id"], kind="follow_up")
+    await create_task(
+        {"order_id": o["order_id"], "kind": "follow_up"}
+    )
 
 print(f"orders: {len(orders)}, tasks: {len(late)}")

@@ -1,7 +1,7 @@
 orders = []
 cursor = None
 while True:
-    text = await list_orders(month="2026-10", cursor=cursor)
+    text = await list_orders({"month": "2026-10", "cursor": cursor})
     page = json.loads(text)
     orders += page["orders"]
     cursor = page["next_cursor"]
@@ -13,7 +13,7 @@ async def create_with_retry(order_id):
     while True:
         try:
             return await create_task(
-                order_id=order_id, kind="follow_up"
+                {"order_id": order_id, "kind": "follow_up"}
             )
         except ToolError as error:
             # en: Waiting cures only this error.

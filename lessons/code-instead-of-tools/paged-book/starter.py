@@ -2,7 +2,7 @@
 # en: pages, orders to skip or calls that fail.
 # ru: Скрипт из урока. Он не знает ни о других страницах,
 # ru: ни о заказах-исключениях, ни об ошибках.
-text = await list_orders(month="2026-10")
+text = await list_orders({"month": "2026-10"})
 orders = json.loads(text)["orders"]
 
 late = [
@@ -10,6 +10,8 @@ late = [
     if o["carrier"] == "NorthPost" and o["days_late"] > 5
 ]
 for o in late:
-    await create_task(order_id=o["order_id"], kind="follow_up")
+    await create_task(
+        {"order_id": o["order_id"], "kind": "follow_up"}
+    )
 
 print(f"tasks: {len(late)}")
