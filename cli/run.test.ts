@@ -53,6 +53,7 @@ describe("as a process", () => {
       verdict: "pass",
       message: expect.stringContaining("8 scenarios"),
       line: null,
+      scenario: null,
       stdout: "orders: 10000, tasks: 312\n",
       tokens: { sequential: totals(314), parallel: totals(3), code: totals(2) },
     });
