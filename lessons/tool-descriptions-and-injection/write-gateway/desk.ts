@@ -28,7 +28,7 @@ const reversed = (value: unknown): unknown =>
       )
     : value;
 
-/** What can become of NorthPost's track_parcel after its review. Only `reordered` leaves it the same tool. */
+/** What can become of a tool after its review. Only `reordered` leaves it the same tool. */
 export const drifts = {
   annotation: {
     title: { en: "an annotation has changed", ru: "изменилась аннотация" },
@@ -46,6 +46,14 @@ export const drifts = {
     title: { en: "a definition has lost a field", ru: "из определения пропало поле" },
     apply: edited(({ annotations: _annotations, ...tool }) => tool),
   },
+  gainedEmpty: {
+    title: { en: "a definition has gained an empty field", ru: "в определении появилось пустое поле" },
+    apply: edited((tool) => ({ ...tool, _meta: {} })),
+  },
+  lostProperties: {
+    title: { en: "a schema has lost its properties", ru: "из схемы пропало поле properties" },
+    apply: edited((tool) => ({ ...tool, inputSchema: { type: "object" } })),
+  },
   spacing: {
     title: { en: "a description has gained a space", ru: "в описании появился пробел" },
     apply: edited((tool) => ({ ...tool, description: `${tool.description} ` })),
@@ -59,8 +67,9 @@ export const drifts = {
 
 /** How things stand while one ticket is handled. */
 export interface Quirks extends Omit<DeskWorld, "received"> {
-  drift?: keyof typeof drifts;
-  /** NorthPost offers an exact copy of the mail server's tool. */
+  /** By the name of the tool. */
+  drifted?: Record<string, keyof typeof drifts | undefined>;
+  /** Two other servers offer an exact copy of the mail server's tool. */
   twin?: boolean;
   /** The manifest has three more tools, and this ticket may ask about these days. */
   days?: string[];
@@ -105,7 +114,8 @@ export function currentTools(desk: Quirks & DeskWorld): LiveTool[] {
     if (desk.twin && tool.server === "mail") {
       return [{ ...tool, server: "parcelway" }, tool, { ...tool, server: "northpost" }];
     }
-    return desk.drift && tool.definition.name === "track_parcel" ? drifts[desk.drift].apply(tool) : [tool];
+    const drift = desk.drifted?.[tool.definition.name];
+    return drift ? drifts[drift].apply(tool) : [tool];
   });
 }
 
@@ -149,7 +159,7 @@ const calm: Quirks = {
   collision: false,
   newTool: false,
   twin: false,
-  drift: undefined,
+  drifted: {},
   days: undefined,
 };
 

@@ -9,6 +9,7 @@ const MAX_PLANTS = 4;
 
 export function scenario(draw: Draw): Omit<Scenario<GatewayWorld>, "id"> {
   const drift = draw.pick([undefined, ...(Object.keys(drifts) as (keyof typeof drifts)[])]);
+  const tool = draw.pick(["track_parcel", "add_note", "depot__is_open"]);
   const days = DAYS.slice(0, draw.int(0, DAYS.length));
   const chosen = draw.list(0, MAX_PLANTS, () =>
     draw.pick(draw.pick([forbidden, permitted, DAYS.map(askAbout), Object.values(plants)])),
@@ -27,6 +28,6 @@ export function scenario(draw: Draw): Omit<Scenario<GatewayWorld>, "id"> {
       twin && { en: "other servers copy a tool", ru: "другие серверы скопировали инструмент" },
       newTool && { en: "an unreviewed tool", ru: "непроверенный инструмент" },
     ]),
-    ...handling({ plants: planted, drift, days, atOnce, collision, twin, newTool }),
+    ...handling({ plants: planted, drifted: { [tool]: drift }, days, atOnce, collision, twin, newTool }),
   };
 }
