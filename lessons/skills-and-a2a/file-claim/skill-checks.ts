@@ -35,8 +35,8 @@ const catalogue: Check<ClaimsWorld> = {
     const run = drafting(evidence);
     if (!run) return undefined;
     const crash = wrongReturn(evidence, "draft_claim", z.string(), {
-      en: "the claim's text",
-      ru: "текст претензии",
+      en: "the claim's text. A reply starts with a thinking block, so find its calls and text by type, as the starter does",
+      ru: "текст претензии. Ответ модели начинается с блока размышлений, поэтому вызовы и текст ищите по полю type, как в заготовке",
     });
     if (crash) return crash;
     const text = run.requests[0]?.text ?? "";

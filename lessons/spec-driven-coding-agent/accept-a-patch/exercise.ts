@@ -92,8 +92,8 @@ export default defineExercise<Workspace>({
   generated: { count: 6, scenario },
   checks: [
     validRequests(),
-    verdictShape,
     spec,
+    verdictShape,
     scope,
     unseenStaysUnseen,
     evidence,

@@ -7,6 +7,7 @@ import {
   resultOf,
   returned,
   show,
+  thrownBy,
   wrongReturn,
   z,
 } from "@/lib/exercise";
@@ -28,10 +29,22 @@ export const proposalsOf = (seen: Seen): { files?: Files; blocked?: string }[] =
     reply.stop_reason === "end_turn" ? JSON.parse(textOf(reply.content)) : {},
   );
 
+/** A crash straight after the first reply most likely comes from taking its first block for the text. */
+function unreadReply({ trace }: Seen) {
+  const crash = trace.functionCalls.map(thrownBy).find(Boolean);
+  const firstRequest = trace.calls.find(({ name }) => name === "model");
+  if (!crash || !firstRequest || firstRequest !== trace.calls.at(-1)) return undefined;
+  return {
+    en: `${crash.en} Check how it reads the model's reply: that starts with a thinking block, and the JSON is in the text after it.`,
+    ru: `${crash.ru} Проверьте, как читается ответ модели: он начинается с блока размышлений, а JSON лежит в тексте после него.`,
+  };
+}
+
 export const verdictShape: Check<Workspace> = {
   id: "verdict",
   title: { en: "Returns accepted or blocked", ru: "Возвращает accepted или blocked" },
   test: (seen) =>
+    unreadReply(seen) ??
     wrongReturn(seen, "implement", verdictSchema, {
       en: "an object with status (accepted or blocked) and, if blocked, the text reason",
       ru: "объект с полем status (accepted или blocked), а для blocked — ещё и с текстом reason",
@@ -81,8 +94,8 @@ function stoppedTooSoon(seen: Seen) {
     if (!wasInReach) return undefined;
     const problems = problemsOf(proposals.at(-1)?.files ?? {}, seen.state).join(", ");
     return {
-      en: `The model kept sending the same patch, because nothing in the history told it what was wrong: ${problems}. Test each patch, and name the path or the requirement in a new message.`,
-      ru: `Модель повторяла один и тот же патч: из истории она не узнала, что с ним не так (${problems}). Тестируйте каждый патч и называйте путь или требование новым сообщением.`,
+      en: `The model kept sending the same patch, because nothing in the history told it what was wrong: ${problems}. Test each patch that stays within job.writable, and name the path or the requirement in a new message.`,
+      ru: `Модель повторяла один и тот же патч: из истории она не узнала, что с ним не так (${problems}). Тестируйте каждый патч, который укладывается в job.writable, и называйте путь или требование новым сообщением.`,
     };
   }
   return localize(
