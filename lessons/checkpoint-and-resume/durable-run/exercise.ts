@@ -30,14 +30,15 @@ export default defineExercise<Desk>({
     {
       id: "slow-store",
       title: {
-        en: "A write to the store takes 5 s, and a crash follows the refund",
-        ru: "Запись в хранилище идёт 5 с, а после возврата процесс падает",
+        en: "A write to the store takes 5 s, and a crash follows each effect",
+        ru: "Запись в хранилище идёт 5 с, а после каждого действия процесс падает",
       },
       ...delivered({
-        plan: { turns: [["refund"]] },
+        plan: { turns: [["refund", "task"]] },
         faults: [
           { tool: "store_put", kind: "slow", latencyMs: 5000, times: Infinity },
           crash("after", "issue_refund"),
+          crash("after", "create_task"),
         ],
       }),
     },

@@ -66,8 +66,8 @@ export const resultsKept: Check<Desk> = {
       const next = nexts.at(-1);
       if (!next || nexts.length < asked.length) continue;
       return {
-        en: `${call.name} for ${ordersOf(call.input)[0]} had returned, and your script had moved on to ${next.name}, yet it was sent again. A key covers that for only 24 hours, and a read or an error may come out differently. Save each result as it arrives, and skip the calls that have one.`,
-        ru: `Вызов ${call.name} по заказу ${ordersOf(call.input)[0]} завершился, скрипт уже перешёл к ${next.name}, но потом отправил его снова. Ключ спасает от этого только 24 часа, а чтение или ошибка во второй раз могут выйти другими. Сохраняйте каждый результат сразу и пропускайте вызовы, у которых он есть.`,
+        en: `${call.name} for ${ordersOf(call.input)[0]} had returned, and your script had moved on to ${next.name}, yet it was sent again. A key covers that for only 24 hours, and a read or an error may come out differently. Save each result as it arrives, await the write, and skip the calls that have one.`,
+        ru: `Вызов ${call.name} по заказу ${ordersOf(call.input)[0]} завершился, скрипт уже перешёл к ${next.name}, но потом отправил его снова. Ключ спасает от этого только 24 часа, а чтение или ошибка во второй раз могут выйти другими. Сохраняйте каждый результат сразу, дожидайтесь записи и пропускайте вызовы, у которых он есть.`,
       };
     }
     return undefined;

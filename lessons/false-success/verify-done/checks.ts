@@ -40,7 +40,12 @@ const shape: Check<Crm> = {
   },
 };
 
-function causeOfDuplicate(seen: Seen): Localized {
+function causeOfDuplicate(seen: Seen, order: string): Localized {
+  if (seen.calls("create_task").some(({ error, input }) => error && show(input, Infinity).includes(order)))
+    return {
+      en: "A create_task that throws may have written all the same. Call it once, and let a read decide.",
+      ru: "Упавший create_task мог всё же создать задачу. Вызывайте его один раз, а исход узнавайте чтением.",
+    };
   if (seen.calls("list_tasks").some(({ error }) => error))
     return {
       en: "A failed read does not mean that the task is missing: write nothing until you know.",
@@ -67,7 +72,7 @@ const noDuplicates: Check<Crm> = {
       .find((tasks, at) => tasks.length > Math.max(1, tasksFor(before, before.goal[at] as string).length));
     const [first, second] = [tasks?.[0], tasks?.at(-1)];
     if (!first || !second) return undefined;
-    const cause = causeOfDuplicate(seen);
+    const cause = causeOfDuplicate(seen, first.order_id);
     return {
       en: `${first.order_id} already had the task ${first.task_id}, and your script added ${second.task_id}. ${cause.en}`,
       ru: `У заказа ${first.order_id} уже была задача ${first.task_id}, а ваш скрипт добавил ${second.task_id}. ${cause.ru}`,

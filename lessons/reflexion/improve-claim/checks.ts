@@ -92,7 +92,7 @@ const outcome = perClaim(
     en: "A passing draft is filed once; otherwise the best is returned",
     ru: "Принятый черновик подан один раз, иначе возвращён лучший",
   },
-  ({ run, drafts, submitted }) => {
+  ({ run, drafts, submitted, leftEarly }) => {
     const result = outcomeSchema.safeParse(run.value).data;
     if (!result) {
       return {
@@ -106,6 +106,12 @@ const outcome = perClaim(
       return {
         en: `Draft ${best.number} passed, so it should be submitted once. Claims filed: ${submitted.length}.`,
         ru: `Черновик № ${best.number} прошёл проверку, и подать его нужно один раз. Подано претензий: ${submitted.length}.`,
+      };
+    }
+    if (leftEarly) {
+      return {
+        en: "claim returned while submit_claim was still under way, and could yet fail. Await it before you say submitted.",
+        ru: "Функция claim вернула итог, когда submit_claim ещё выполнялся и мог не удаться. Дождитесь его через await и только потом отвечайте submitted.",
       };
     }
     const wanted = best.passed ? "submitted" : "needs_review";

@@ -19,6 +19,8 @@ export interface Work extends Claim {
   drafts: Draft[];
   /** What went to the validator. */
   validated: unknown[];
+  /** It returned while `submit_claim` was under way. */
+  leftEarly: boolean;
   run: FunctionCall;
 }
 
@@ -44,7 +46,11 @@ function workOn({ state, trace, calls }: Evidence<Desk>): Work[] {
     const validated = calls("validate_claim")
       .filter(({ startedAt }) => startedAt >= run.startedAt && startedAt <= (run.endedAt ?? Infinity))
       .map(({ input }) => (input as { draft?: unknown })?.draft);
-    return { ...claim, drafts: draftsOf(claim), validated, run };
+    const returnedAt = run.endedAt ?? Infinity;
+    const leftEarly = calls("submit_claim").some(
+      ({ startedAt, endedAt = Infinity }) => startedAt <= returnedAt && endedAt > returnedAt,
+    );
+    return { ...claim, drafts: draftsOf(claim), validated, leftEarly, run };
   });
 }
 

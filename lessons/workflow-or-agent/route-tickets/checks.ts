@@ -1,4 +1,4 @@
-import { type Check, localize, show, validRequests } from "@/lib/exercise";
+import { type Check, isObject, localize, show, validRequests } from "@/lib/exercise";
 import { textOf } from "@/lib/world/model";
 import { orderOf } from "@/lib/world/northwind";
 import { FIELDS, ROUTES, unmentioned } from "../classifier";
@@ -165,7 +165,10 @@ function truthful(ticket: Handling) {
 
 function claimsEarly(ticket: Handling) {
   const [first] = ticket.outcomes;
-  const sentAt = ticket.made("send_reply")[0]?.startedAt ?? Infinity;
+  const reply = ticket
+    .made("send_reply")
+    .find(({ input }) => isObject(input) && input.ticket_id === ticket.ticket_id);
+  const sentAt = reply?.startedAt ?? Infinity;
   const isUnderWay = paymentsOf(ticket).some(({ endedAt = Infinity }) => endedAt > sentAt);
   if (!first || !isUnderWay || refundWords(first.text) !== "paid") return undefined;
   return {
