@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
 import { formatterAlias } from "./lib/i18n/formatter-alias.js";
@@ -61,6 +61,8 @@ const config = {
     globalNotFound: true,
     agentUpgrade: false,
     ...(isDev ? {} : { turbopackSourceMaps: false, turbopackMinify: { server: false, client: true } }),
+    // Writing the cache slows a build by a tenth, and most who start the site never build it again.
+    turbopackFileSystemCacheForBuild: existsSync("out"),
     // Next leaves one core free, which on a small machine is half of them.
     cpus: Math.min(availableParallelism(), 4),
   },
