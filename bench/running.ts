@@ -63,6 +63,9 @@ const timeRun = (lab: Lab, language: CodeLanguage): Promise<Row> =>
     return { ...row, baseline: `${row.baseline}, of which ${ms(interpreter)} in the interpreter` };
   });
 
+/** The other scenarios of `late-orders` have a few orders each. */
+const BOOKS = 3;
+
 const timeCheck = (lab: Lab): Promise<Row> =>
   lab.visit(async (page) => {
     const id = `${LESSON}/late-orders`;
@@ -75,8 +78,7 @@ const timeCheck = (lab: Lab): Promise<Row> =>
     await page.keyboard.press("ControlOrMeta+v");
     const { result, baseline } = await againstReplay(lab, "typescript", button(bench, "Check"));
     await bench.locator("[data-verdict=pass]").waitFor();
-    const { scenarios } = await loadExercise(id);
-    return ratioRow("Check of `late-orders`", result, scenarios.length * baseline, 1.5);
+    return ratioRow("Check of `late-orders`", result, BOOKS * baseline, 1.5);
   });
 
 export const running = async (lab: Lab): Promise<Row[]> => [

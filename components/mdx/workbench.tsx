@@ -4,14 +4,12 @@ import { findTranslation, joinPath, lessonFolder } from "@/lib/content/files";
 import { describeExercise, sourcesOf } from "@/lib/exercise/describe";
 import { readScripts } from "@/lib/exercise/files";
 import { loadExercise } from "@/lib/exercise/load";
-import { referenceEffort } from "@/lib/exercise/reference-effort";
 import { runScript } from "@/lib/exercise/run-in-node";
 import { applyUpdate } from "@/lib/host/run-view";
 import { createViewer } from "@/lib/host/viewer";
 import { locales } from "@/lib/i18n/locale";
 import { languageAttributes } from "@/lib/i18n/names";
 import { priceList } from "@/lib/meter/price-list";
-import type { CodeLanguage } from "@/lib/runtime/language";
 import type { MdxContext, RenderMdx } from "./context";
 import { Heading } from "./heading";
 
@@ -75,11 +73,6 @@ export async function Exercise(props: ExerciseProps) {
   const { exercise, info } = await load(props);
   const { task, ...help } = await readTask(props);
   const solutions = sourcesOf(readScripts(info.id).solutions, props.locale);
-  const references = await Promise.all(
-    (Object.entries(solutions) as [CodeLanguage, string][]).map(async ([language, source]) => {
-      return [language, await referenceEffort(info.id, exercise, { language, source })];
-    }),
-  );
   return (
     <section data-exercise={info.id} {...languageAttributes(taskLanguage(props))}>
       <Heading as="h2" id={props.id}>
@@ -87,13 +80,7 @@ export async function Exercise(props: ExerciseProps) {
       </Heading>
       {task}
 
-      <LazyPractice
-        exercise={info}
-        prices={priceList}
-        solutions={solutions}
-        references={Object.fromEntries(references)}
-        {...help}
-      />
+      <LazyPractice exercise={info} prices={priceList} solutions={solutions} {...help} />
     </section>
   );
 }

@@ -8,14 +8,13 @@ import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { Deferred } from "@/components/ui/deferred";
 import type { Sources } from "@/lib/exercise/files";
-import type { Effort } from "@/lib/meter/effort";
 import { isEarlier, passesOf } from "@/lib/progress/queries";
-import type { CodeLanguage } from "@/lib/runtime/language";
 import type { WorkbenchData } from "@/lib/workbench/state";
 import { useWorkbench } from "../use-workbench";
 import { WorkbenchFrame } from "../workbench";
 import { Checklist } from "./checklist";
 import { Help } from "./help";
+import { useReference } from "./use-reference";
 import { VerdictNotice } from "./verdict-notice";
 
 const EarlierPass = lazy(() => import("./earlier-pass"));
@@ -24,11 +23,10 @@ interface PracticeProps extends WorkbenchData {
   hints: ReactNode[];
   explanation: ReactNode;
   solutions: Sources;
-  references: Partial<Record<CodeLanguage, Effort>>;
 }
 
 /** A workbench that grades. */
-export function Practice({ hints, explanation, solutions, references, ...data }: PracticeProps) {
+export function Practice({ hints, explanation, solutions, ...data }: PracticeProps) {
   const t = useTranslations("practice");
   const bench = useWorkbench(data);
   const { exercise, store, state } = bench;
@@ -38,6 +36,7 @@ export function Practice({ hints, explanation, solutions, references, ...data }:
   const hasCurrentPass = useProgress((progress) =>
     passesOf(progress, exercise.id).some((pass) => !isEarlier(pass, exercise.version)),
   );
+  const { reference, measure } = useReference(exercise, solutions, language);
   const verdictBox = useRef<HTMLDivElement>(null);
   const isAwaited = useRef(false);
 
@@ -57,6 +56,7 @@ export function Practice({ hints, explanation, solutions, references, ...data }:
 
   function startCheck() {
     isAwaited.current = true;
+    measure();
     store.check();
   }
 
@@ -80,7 +80,7 @@ export function Practice({ hints, explanation, solutions, references, ...data }:
             <VerdictNotice
               exercise={exercise}
               check={check}
-              reference={references[language]}
+              reference={reference}
               isShared={origin === "link"}
             />
           )}
