@@ -70,7 +70,7 @@ const taskLanguage = ({ lesson, id, locale }: EmbedProps) =>
 
 /** A task with its graded workbench, hints and solution. */
 export async function Exercise(props: ExerciseProps) {
-  const { exercise, info } = await load(props);
+  const { info } = await load(props);
   const { task, ...help } = await readTask(props);
   const solutions = sourcesOf(readScripts(info.id).solutions, props.locale);
   return (
