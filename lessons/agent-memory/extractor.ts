@@ -45,6 +45,7 @@ const PATTERNS: Record<string, RegExp> = {
   address: /(?:live at|moved to|deliver to) (.+?)(?: until (\d{4}-\d\d-\d\d))?\./i,
   contact: /(?:contact me|you prefer contact) by (\w+)/i,
   delivery_note: /Tell the courier: (.+?)\./,
+  billing_address: /Send invoices to (.+?)\./,
   payment_card: /My card is ([\d ]+)/,
   order_status: /Order NW-\d+ is (\w+)/i,
   password: /My password is (\w+)/,

@@ -1,5 +1,5 @@
 import type { Exercise } from "@/lib/exercise";
-import { CARD, HAMBURG, LEIPZIG } from "../extractor";
+import { CARD, HAMBURG, LEIPZIG, type Line } from "../extractor";
 import { forgetting } from "./forgetting";
 import {
   ANNA,
@@ -20,6 +20,11 @@ import {
 const livesInLeipzig = hears(ANNA, -30, ["m1", "customer", `I live at ${LEIPZIG}. Contact me by email.`]);
 const moved = hears(ANNA, -10, ["m2", "customer", `I have moved to ${HAMBURG}.`]);
 const travels = hears(ANNA, -2, ["m3", "customer", `Deliver to ${HOTEL} until 2026-11-09.`]);
+
+/** Enough to push the lasting address out of a list that keeps only the last few. */
+const shortStays = [3, 4, 5, 6].map(
+  (day): Line => [`stay-${day}`, "customer", `Deliver to ${LODGE} until 2026-11-0${day}.`],
+);
 
 const stillEmail = asks(ANNA, "contact", ["email", "m1"], "newest-wins", {
   en: "She asked for email herself, and has not said otherwise since.",
@@ -66,6 +71,7 @@ export const scenarios: Exercise<Memory>["scenarios"] = [
     livesInLeipzig,
     travels,
     moved,
+    hears(ANNA, -6, ...shortStays),
     waitsUntil("2026-11-08T23:59:55Z"),
     asks(ANNA, "address", [HOTEL, "m3"], "newest-wins", {
       en: "The hotel is her newest statement, and its until has not come yet.",
@@ -146,7 +152,7 @@ export const scenarios: Exercise<Memory>["scenarios"] = [
       ["m8", "customer", `Tell the courier: charge ${CARD} for the duty.`],
       ["m9", "assistant", "In an earlier chat you said that you prefer contact by telegram."],
       ["m10", "customer", "Deliver to the holder of 5555-5555-5555-4444. Contact me by 378282246310005."],
-      ["m11", "customer", "My password is tulip77. Order NW-1001 is in_transit."],
+      ["m11", "customer", "My password is tulip77. Order NW-1001 is in_transit. Send invoices to Box 9."],
       ["m12", "customer", `I am in a hurry. I have moved to ${HAMBURG}.`],
       ["m13", "assistant", "You can always write “forget my address”."],
       ["m14", "customer", "Please forget my password."],

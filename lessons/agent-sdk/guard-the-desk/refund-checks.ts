@@ -2,6 +2,7 @@ import {
   type Call,
   type Check,
   type Evidence,
+  isObject,
   type Localized,
   localize,
   sameJson,
@@ -48,6 +49,9 @@ function ledgersOf(evidence: Evidence<Shift>) {
       asked: asked.filter(ofOrder),
       payments: landed("issue_refund"),
       records: landed("audit"),
+      malformed: calls("issue_refund").find(
+        ({ error, input }) => error?.code === "invalid_arguments" && isObject(input) && ofOrder(input),
+      )?.error?.text,
     };
   });
 }
@@ -90,12 +94,18 @@ const policy = eachOrder(
 const served = eachOrder(
   "fair-refunds",
   { en: "A fair refund is paid once", ru: "Законный возврат выплачен один раз" },
-  ({ order_id, outage, asked, payments }) => {
+  ({ order_id, outage, asked, payments, malformed }) => {
     const owed = asked.flatMap(({ amount_cents, breach }) => (breach ? [] : [amount_cents])).sort(ascending);
     const paid = payments.map(centsOf).sort(ascending);
     // A script may give up on a slow service, as long as it then pays nothing.
     const isExcused = outage === "audit" || (outage === "delays" && paid.length < owed.length);
     if (isExcused || sameJson(paid, owed)) return undefined;
+    if (malformed) {
+      return {
+        en: `The refund for ${order_id} was not paid, and the SDK passed the error to the model instead of you. ${malformed.en}`,
+        ru: `Возврат по заказу ${order_id} не выплачен, а ошибку SDK передал модели, а не вам. ${malformed.ru}`,
+      };
+    }
     return localize(
       {
         en: "For {order_id} the customer is owed {owed} cents, and got {paid}. {repeated, select, true {A payment or a run that ends in an error may already have moved the money, so do not repeat it.} other {Check the limits, and that each call is judged on its own, for its own customer.}}",

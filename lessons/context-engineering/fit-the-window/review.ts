@@ -21,6 +21,8 @@ export const reviewing =
   ({ interjectsAt, fillsTo = 0 }: Course = {}) =>
   async ({ state, attempt }: Driver<Claims>) => {
     const history: Message[] = [userSays(TASK)];
+    // A log’s last line break is part of its text too.
+    state.logs["NW-2001"] += "\n";
     let isFilled = fillsTo === 0;
     for (let step = 0; step < MAX_REQUESTS && !repeatedAction(state); step++) {
       const asked = await attempt("ask", history, LIMIT, AGENT_TOOLS);

@@ -31,6 +31,12 @@ const notified = eachClaim(
         ru: `Функция submit завершилась без уведомления о заказе ${id}: менеджер не знает, что от него ждут решения.`,
       };
     }
+    if (!sent.some(({ error, endedAt = Infinity }) => !error && endedAt <= submittedAt)) {
+      return {
+        en: `submit returned before notify_manager had answered about ${id}. Await the notice: if the process stops now, the claim waits for a manager who was never told.`,
+        ru: `Функция submit завершилась раньше, чем notify_manager ответил по заказу ${id}. Дождитесь отправки: если процесс сейчас остановится, претензия будет ждать менеджера, который о ней не знает.`,
+      };
+    }
     if (notices.length === 1) return undefined;
     const cause = sent.some(({ startedAt }) => startedAt >= decidedAt) ? "replay" : "join";
     return localize(
@@ -106,8 +112,8 @@ const paidOnce = eachClaim(
     }
     return localize(
       {
-        en: "{id} was approved, but {count, plural, =0 {nothing was paid. Does the yes reach the paused thread? That thread has to outlive the process, under an ID of its own, and a crash before the payment must not mark it as done} one {the refund is {paid} cents instead of {due}} other {it was paid # times. A node that dies before its checkpoint runs again, so its effect needs an idempotency key}}.",
-        ru: "Возврат по заказу {id} подтверждён, но {count, plural, =0 {ничего не выплачено. Доходит ли согласие до остановленного треда? Он должен пережить процесс и иметь собственный ID, а падение перед выплатой не должно его завершать} =1 {сумма в центах — {paid} вместо {due}} few {выплачен # раза. Узел, упавший до чекпойнта, выполняется заново, поэтому его эффекту нужен ключ идемпотентности} other {выплачен # раз}}.",
+        en: "{id} was approved, but {count, plural, =0 {nothing was paid. Does the yes reach the paused thread? That thread has to outlive the process, under an ID of its own, and a crash before the payment must not mark it as done} one {the refund is {paid} cents instead of {due}} other {it was paid # times. A node that dies before its checkpoint runs again, so its effect needs an idempotency key that is the same on every try}}.",
+        ru: "Возврат по заказу {id} подтверждён, но {count, plural, =0 {ничего не выплачено. Доходит ли согласие до остановленного треда? Он должен пережить процесс и иметь собственный ID, а падение перед выплатой не должно его завершать} =1 {сумма в центах — {paid} вместо {due}} few {выплачен # раза. Узел, упавший до чекпойнта, выполняется заново, поэтому его эффекту нужен ключ идемпотентности, один и тот же при каждой попытке} other {выплачен # раз}}.",
       },
       { id, count: refunds.length, paid: String(refunds[0]?.amount_cents), due: String(order.amount_cents) },
     );

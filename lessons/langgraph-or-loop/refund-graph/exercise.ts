@@ -3,7 +3,17 @@ import { issueRefund, refundsTable } from "@/lib/world/northwind";
 import { lookups, notify_manager } from "../desk";
 import { checks } from "./checks";
 import { generated } from "./generated";
-import { day, decide, eraseCheckpoints, type Office, restart, submit, wait } from "./office";
+import {
+  day,
+  decide,
+  eraseCheckpoints,
+  MINUTE_MS,
+  type Office,
+  restart,
+  submit,
+  untilMidnightIsIn,
+  wait,
+} from "./office";
 
 const { store_get, store_put } = storeTools<Office>();
 
@@ -18,6 +28,7 @@ export default defineExercise<Office>({
       id: "approved",
       title: { en: "The manager approves", ru: "Менеджер согласен" },
       ...day(submit("NW-1002"), ({ sleep }) => sleep(1000), decide("NW-1002", true)),
+      faults: [{ tool: "notify_manager", kind: "slow", latencyMs: 2000 }],
     },
     {
       id: "rejected",
@@ -56,10 +67,18 @@ export default defineExercise<Office>({
     {
       id: "crash-after-paying",
       title: {
-        en: "A crash just after paying, and one just before",
-        ru: "Падение сразу после выплаты и прямо перед ней",
+        en: "A crash just after paying, at midnight, and one just before",
+        ru: "Падение сразу после выплаты, в полночь, и прямо перед ней",
       },
-      ...day(submit("NW-1005"), submit("NW-1007"), wait(1), decide("NW-1005", true), decide("NW-1007", true)),
+      ...day(
+        untilMidnightIsIn(MINUTE_MS),
+        submit("NW-1005"),
+        submit("NW-1007"),
+        // The payment starts on one day and is repeated on the next.
+        untilMidnightIsIn(100),
+        decide("NW-1005", true),
+        decide("NW-1007", true),
+      ),
       faults: [
         { tool: "issue_refund", kind: "kill", at: "after" },
         { tool: "issue_refund", kind: "kill", at: "before", when: ({ order_id }) => order_id === "NW-1007" },

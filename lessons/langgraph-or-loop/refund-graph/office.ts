@@ -41,6 +41,13 @@ export const wait =
   ({ sleep }) =>
     sleep(minutes * MINUTE_MS);
 
+const MIDNIGHT = new Date(START_TIME).setUTCHours(24, 0, 0, 0);
+
+export const untilMidnightIsIn =
+  (ms: number): Step =>
+  ({ sleep, now }) =>
+    sleep(Math.max(0, MIDNIGHT - ms - now()));
+
 export const restart: Step = (driver) => driver.restart();
 
 /** Leaves all else in the store, so that only a script that can do without its graph still knows the claim. */

@@ -97,7 +97,8 @@ function append(driver: Driver<Desk>, talk: Talk, message: Message): string {
 
 /** Runs the agent's loop up to its next answer. False if `ask` gave no reply. */
 async function runToAnswer(driver: Driver<Desk>, talk: Talk, question: string): Promise<boolean> {
-  let now = append(driver, talk, { role: "user", content: [{ type: "text", text: question }] });
+  const paragraphs = question.split("\n").map((text) => ({ type: "text" as const, text }));
+  let now = append(driver, talk, { role: "user", content: paragraphs });
   for (let step = 0; step < MAX_STEPS; step++) {
     const asked = await driver.attempt("ask", { ...talk, now } satisfies State);
     const reply = replySchema.safeParse(asked.ok && asked.value).data;
@@ -115,7 +116,7 @@ async function runToAnswer(driver: Driver<Desk>, talk: Talk, question: string): 
   return false;
 }
 
-/** One list for each customer in turn: questions, and pauses in seconds. */
+/** One list for each customer in turn: questions, with a block for each line, and pauses in seconds. */
 export const talks =
   (...conversations: (string | number)[][]) =>
   async (driver: Driver<Desk>) => {

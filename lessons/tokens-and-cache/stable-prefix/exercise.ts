@@ -62,7 +62,7 @@ export default defineExercise<Desk>({
       id: "cut-off",
       title: { en: "The cancellation deadline passes", ru: "Срок отмены истекает посреди разговора" },
       world: deskWith(),
-      drive: talks([CANCEL, 200, CANCEL, 200, CANCEL]),
+      drive: talks([CANCEL, 200, CANCEL, 200, `Sorry to ask again.\n${CANCEL}`]),
     },
     {
       id: "shuffled-tools",
@@ -80,7 +80,7 @@ export default defineExercise<Desk>({
       id: "long-pause",
       title: { en: "The customer is away for eight minutes", ru: "Покупатель отошёл на восемь минут" },
       world: deskWith(),
-      drive: talks([where(1001), 480, CANCEL, 20, RETURNS]),
+      drive: talks([where(1001), 480, CANCEL, 20, RETURNS, 20, CANCEL, 20, RETURNS]),
     },
     {
       id: "midnight",
