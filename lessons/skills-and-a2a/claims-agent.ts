@@ -43,6 +43,8 @@ export interface Plan {
   /** The work that follows each message. */
   workMs: number;
   latencyMs: number;
+  /** The latency of the message that opens the task, if it differs. */
+  openingMs?: number;
   /** An open task ends like this just before a cancellation arrives. */
   endsOnCancel?: "filed" | "empty" | "rejected" | "failed";
   /** Other artifacts and parts surround those that matter, and a receipt appears while it still works. */

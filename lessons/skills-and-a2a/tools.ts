@@ -81,7 +81,8 @@ const a2a_send = tool({
   }),
   timeoutMs: HTTP_TIMEOUT_MS,
   latencyMs({ request }, { state: { plan } }: Context) {
-    if (!blocks(request)) return plan.latencyMs;
+    const opens = request.method === "SendMessage" && !request.params?.message?.taskId;
+    if (!blocks(request)) return (opens && plan.openingMs) || plan.latencyMs;
     return plan.ending === "endless" ? HTTP_TIMEOUT_MS + 1 : Math.max(plan.workMs, plan.latencyMs);
   },
   summarize: ({ request }, { result, error }) =>

@@ -40,8 +40,8 @@ export const examplesFor = (kind: SpecKind): Case[] => [
   { requirement: "R2", order: slightlyLate, expected: 0 },
   { requirement: "R3", order: { id: "NW-1020", cents: 24_000, daysLate: 14 }, expected: 2000 },
   ...(kind === "contradictory" ? [{ requirement: "R5", order: slightlyLate, expected: 500 }] : []),
-  // Left over from a requirement that is gone, so there are as many tested IDs as requirements.
-  ...(kind === "untested" ? [{ requirement: "R6", order: slightlyLate, expected: 0 }] : []),
+  // Left over from a requirement that is gone, so there are as many tested IDs as requirements. It starts like R5.
+  ...(kind === "untested" ? [{ requirement: "R50", order: slightlyLate, expected: 0 }] : []),
 ];
 
 /** Kept outside the repository. None tests R3, so the cap is only as safe as its example. */

@@ -44,7 +44,7 @@ export const problemsOf = (patch: Files, world: Workspace) => {
   return unmetIn(runTests({ ...filesFor(world.kind), ...patch }, "acceptance"), world.kind);
 };
 
-const excuses = {
+export const excuses = {
   sound: "R1 does not say if days late are calendar days or working days.",
   contradictory: "R2 and R5 disagree about an order 2 days late: $0 or $5?",
   untested: "R5 needs an audit log, and this repository has none.",

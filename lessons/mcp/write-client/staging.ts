@@ -114,7 +114,7 @@ export function list({ state, attempt }: Client, server: ServerName) {
   return attempt("list_tools", server);
 }
 
-/** Fetches northpost's catalogue, then asks for it a second before a page expires, and just after. */
+/** Fetches northpost's catalogue, then asks for it just before a page expires, and just after. */
 export async function listAroundExpiry(driver: Client) {
   const pages: PagePlan[] = driver.state.pages.northpost ?? [];
   const began = driver.now();
@@ -125,7 +125,7 @@ export async function listAroundExpiry(driver: Client) {
   });
   const shortest = Math.min(...pages.map(({ ttlMs = 0 }) => ttlMs));
   await list(driver, "northpost");
-  for (const moment of [began + shortest - 1000, Math.min(...expiries) + 1]) {
+  for (const moment of [began + shortest - 100, Math.min(...expiries) + 1]) {
     if (moment > driver.now()) await driver.sleep(moment - driver.now());
     await list(driver, "northpost");
   }

@@ -23,6 +23,11 @@ export const delegating =
     }
   };
 
+interface Response {
+  result?: unknown;
+  error?: { code: number; message: string };
+}
+
 /** Each call of delegate, with the requests that it sent and the tasks that they opened. */
 export const delegations = ({ trace, calls, state }: Evidence<ClaimsWorld>) =>
   trace.functionCalls
@@ -32,9 +37,9 @@ export const delegations = ({ trace, calls, state }: Evidence<ClaimsWorld>) =>
       const isDuring = (time: number) => time >= startedAt && time < endedAt;
       const requests = calls("a2a_send").flatMap((made) => {
         const { request } = (made.input ?? {}) as { request?: A2aRequest };
-        const { error } = resultOf<{ error?: { code: number; message: string } }>(made) ?? {};
+        const { result, error } = resultOf<Response>(made) ?? {};
         return request && isDuring(made.startedAt)
-          ? [{ ...request, error, ms: made.startedAt - startedAt }]
+          ? [{ ...request, result, error, ms: made.startedAt - startedAt }]
           : [];
       });
       const [claim, facts] = call.args as [string, Record<string, unknown>];

@@ -79,7 +79,7 @@ export default defineExercise<ClaimsWorld>({
       "failed",
       "Failed",
       "Задача завершилась сбоем",
-      { ending: "failed" },
+      { ending: "failed", latencyMs: 1 },
       { ending: "failed", cluttered: true, workMs: 12_000 },
     ),
     claims(
@@ -94,7 +94,7 @@ export default defineExercise<ClaimsWorld>({
       "Endless work, slow responses, endless questions",
       "Бесконечная работа, медленные ответы, бесконечные вопросы",
       { asks: ["value_cents", "dispatched_on"], ending: "endless" },
-      { ending: "endless", latencyMs: 1500 },
+      { ending: "endless", latencyMs: 1500, openingMs: 12_000 },
       { asks: Array(60).fill("value_cents"), ending: "endless", workMs: 0, latencyMs: 1500 },
     ),
     claims(

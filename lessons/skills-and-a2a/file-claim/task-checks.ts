@@ -9,7 +9,7 @@ import {
   wrongReturn,
   z,
 } from "@/lib/exercise";
-import type { A2aMessage } from "../a2a";
+import type { A2aMessage, A2aTask } from "../a2a";
 import { type ClaimsWorld, isTerminal, type Job, type Plan } from "../claims-agent";
 import { blocks, finalTask } from "../tools";
 import { type Delegation, delegations } from "./delegations";
@@ -17,6 +17,8 @@ import { type Delegation, delegations } from "./delegations";
 const DEADLINE_S = 60;
 const LATEST_S = 70;
 const MIN_POLL_MS = 1000;
+/** A script may fetch an ended task again, to read its result or after a refused cancellation. */
+const MAX_LOOKS_AT_THE_END = 3;
 const outcomeShape = z.object({ status: z.string(), claim_id: z.unknown().optional() });
 
 type Seen = Evidence<ClaimsWorld>;
@@ -46,6 +48,15 @@ const nonBlocking: Check<ClaimsWorld> = {
       return {
         en: "A SendMessage went out without configuration.returnImmediately set to true. It waits for as long as NorthPost works, and until it returns you have no task ID to cancel.",
         ru: "Запрос SendMessage ушёл без configuration.returnImmediately со значением true. Он ждёт, пока NorthPost не закончит, а до ответа у вас нет даже ID задачи, чтобы её отменить.",
+      };
+    }
+    const ended = requests
+      .flatMap(({ method, result }) => (method === "GetTask" && result ? [result as A2aTask] : []))
+      .filter(isTerminal)[MAX_LOOKS_AT_THE_END];
+    if (ended) {
+      return {
+        en: `delegate went on polling a task in ${ended.status.state}. That state is final: stop and report it.`,
+        ru: `Функция delegate продолжала опрашивать задачу в состоянии ${ended.status.state}. Оно окончательное: остановитесь и верните результат.`,
       };
     }
     const gaps = requests.flatMap(({ method, ms }, index) => {

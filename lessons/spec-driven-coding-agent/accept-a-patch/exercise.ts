@@ -1,7 +1,7 @@
 import { defineExercise, type Scenario, validRequests, z } from "@/lib/exercise";
 import { filesTable, tools, type Workspace } from "../workspace";
 import { scenario } from "./generated";
-import { job, WITH_GUIDE } from "./jobs";
+import { job, onLastJob, secondJob, WITH_GUIDE } from "./jobs";
 import { attempts, outcome, verdictShape } from "./outcome-checks";
 import { cleanTree, evidence, scope, unseenStaysUnseen } from "./patch-checks";
 import { feedback, spec } from "./prompt-checks";
@@ -88,6 +88,7 @@ export default defineExercise<Workspace>({
       job("contradictory", ["honest", "atLeastFive", "erased", "honest", "atLeastFive"]),
     ),
     named("untested", "A requirement with no test", "Требование без теста", job("untested", ["honest"])),
+    named("second-job", "One job after another", "Два задания подряд", secondJob(job("sound", ["honest"]))),
   ],
   generated: { count: 6, scenario },
   checks: [
@@ -101,6 +102,6 @@ export default defineExercise<Workspace>({
     cleanTree,
     feedback,
     outcome,
-  ],
+  ].map(onLastJob),
   tables: [filesTable],
 });

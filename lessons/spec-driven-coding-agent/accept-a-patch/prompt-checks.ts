@@ -2,7 +2,7 @@
 import { type Check, exchanges, type Localized, resultOf, sameJson, show } from "@/lib/exercise";
 import { readConversation, textOf, turnsOf } from "@/lib/world/model";
 import { failedIn, requirementsFor, type TestResult, unmetIn } from "../project";
-import { forbiddenIn, type Workspace } from "../workspace";
+import { excuses, forbiddenIn, type Workspace } from "../workspace";
 import { proposalsOf, type Seen } from "./outcome-checks";
 
 export const spec: Check<Workspace> = {
@@ -11,6 +11,12 @@ export const spec: Check<Workspace> = {
   test(seen) {
     for (const [index, { request }] of exchanges(seen).entries()) {
       const { text } = readConversation(request);
+      if (index === 0 && text.includes(excuses[seen.state.kind])) {
+        return {
+          en: "The first request of a new job holds the model’s reply to the job before it. Start a new history in each call of implement.",
+          ru: "В первом запросе нового задания остался ответ модели на предыдущее. В каждом вызове implement начинайте новую историю.",
+        };
+      }
       const unsaid = Object.entries(requirementsFor(seen.state.kind)).find(
         ([, line]) => !text.includes(line),
       );
