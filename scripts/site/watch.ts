@@ -45,11 +45,12 @@ export async function followEdits(): Promise<void> {
   let updating = update();
   await updating;
   copyPublicFiles();
-  watch("public", { ignoreInitial: true }).on("all", copyPublicFiles);
   let timer: NodeJS.Timeout;
-  const folders = [enginePath("lib"), lessonsRoot, publicFolder(loadCourse())];
+  const shared = publicFolder(loadCourse());
+  const folders = [enginePath("lib"), lessonsRoot, shared];
   const ignored = (path: string) => resolve(path) === resolve(RUNTIME_FOLDER);
   watch(folders, { ignoreInitial: true, ignored }).on("all", (event, file) => {
+    if (resolve(file).startsWith(resolve(shared))) copyPublicFiles();
     due.registry ||= event !== "change" || /(course\.yaml|logo\.\w+|messages\..+\.json)$/.test(file);
     // The registry lists the classes of a text's HTML for Tailwind.
     due.registry ||=
