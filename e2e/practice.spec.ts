@@ -66,8 +66,8 @@ test.describe("on a phone", () => {
     await storePass("guard-the-tool", script("guard-the-tool/solution.ts"));
 
     const lapsed = await openExercise(page, "late-orders");
-    await expect(lapsed.verdict).toContainText(/Passed on an earlier version.*exactly 5 days late/);
-    await expect(lapsed.verdict.getByText("Passed", { exact: true })).toBeVisible();
+    await expect(lapsed.root).toContainText(/Passed on an earlier version.*exactly 5 days late/);
+    await expect(lapsed.root.getByText("Passed", { exact: true })).toBeVisible();
     const held = await workbenchOn(page, `${LESSON}/guard-the-tool`).show();
     const stored = () =>
       page.evaluate(
@@ -75,11 +75,11 @@ test.describe("on a phone", () => {
         `${LESSON}/guard-the-tool`,
       );
     await expect.poll(async () => JSON.parse(await stored()).record.version).toBe(2);
-    await expect(held.verdict).not.toContainText("earlier version");
+    await expect(held.root).not.toContainText("earlier version");
 
     await lapsed.check(script("late-orders/solution.ts"));
     await expect(lapsed.verdict).toContainText("Every requirement is met");
-    await expect(lapsed.verdict).not.toContainText("earlier version");
+    await expect(lapsed.root).not.toContainText("earlier version");
   });
 
   test("a share link neither runs nor overwrites the draft", async ({ page }) => {

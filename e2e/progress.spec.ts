@@ -86,7 +86,7 @@ test("a bad file is refused with its cause and changes nothing", async ({ page }
   for (const [content, cause] of [
     [good.slice(0, 300), "not valid JSON"],
     ['{"hello":1}', "not a progress export"],
-    [good.replace('"version": 1', '"version": 3'), "newer version"],
+    [good.replace('"version": 1', '"version": 99'), "newer version"],
     [good.replace('"read:tools": true', '"read:tools": "yes"'), "“read:tools” is damaged"],
   ]) {
     await importFile(page, { name: "mine.json", mimeType: "application/json", buffer: Buffer.from(content) });
