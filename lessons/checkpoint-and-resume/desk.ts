@@ -1,6 +1,13 @@
 // Late-order tickets that take three side effects, and a model that never answers the same way twice.
 
-import { type Fault, type StoreWorld, storeTable, storeTools, type WorldOptions } from "@/lib/exercise";
+import {
+  type Fault,
+  SMALL_PRINT,
+  type StoreWorld,
+  storeTable,
+  storeTools,
+  type WorldOptions,
+} from "@/lib/exercise";
 import { callTools, type DraftCall, say, scriptedModel } from "@/lib/world/model";
 import {
   createSupportWorld,
@@ -82,10 +89,7 @@ const model = scriptedModel<Desk>({
     const news = refund ? `We have refunded $${refund.input.amount_cents / 100}.` : "We are looking into it.";
     const calls = turns[turn - 1]?.map((step) => steps[step](order, take, to, news));
     if (calls) return callTools(...calls);
-    const text = [`${take % 2 ? "Finished" : "Done"} with ${order}. ${news}`, " Anything else?"].slice(
-      0,
-      blocks,
-    );
+    const text = [`${take % 2 ? "Finished" : "Done"} with ${order}. ${news}`, SMALL_PRINT].slice(0, blocks);
     // A real model may skip thinking before a short answer.
     return { text, thinking: blocks > 1 };
   },

@@ -1,5 +1,6 @@
 // A model that investigates orders, and the ways in which its replies go astray.
 
+import { SMALL_PRINT } from "@/lib/exercise";
 import {
   type Conversation,
   callTools,
@@ -37,7 +38,7 @@ const twists = {
 /** What may become of the final answer. */
 const endings = {
   plain: (text) => say(text),
-  severalBlocks: (text) => say(["Thank you for waiting. ", text, " Anything else?"]),
+  severalBlocks: (text) => say(["Thank you for waiting. ", text, SMALL_PRINT]),
   empty: () => say([]),
   cut: (text) => ({ text: text.slice(0, -18), stopReason: "max_tokens" }),
   cutInThinking: () => ({ thinking: "Before I answer, I should", stopReason: "max_tokens" }),

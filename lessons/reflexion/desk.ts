@@ -12,6 +12,8 @@ export interface Claim {
   stubborn: Code[];
   /** This draft, counted from 1, loses points for its tone. */
   rudeDraft?: number;
+  /** Its drafts have whitespace at both ends. */
+  isPadded?: boolean;
   /** Which of the violations a reflection names. With none, it approves of the draft. */
   notices: "all" | "first" | "none";
   /** Notes left by earlier claims, oldest first. */
@@ -50,14 +52,15 @@ function reflect({ notices }: Claim, prompt: string, number: number) {
   return `Review ${number}: ${advice || "The letter is clear, complete and ready to submit."}`;
 }
 
-function write({ habits, stubborn, rudeDraft }: Claim, prompt: string, number: number) {
+function write({ habits, stubborn, rudeDraft, isPadded }: Claim, prompt: string, number: number) {
   if (!prompt.includes("TRK-7004")) return "Which shipment is this about? Send me the facts.";
   const avoided = codesIn(prompt).filter((code) => !stubborn.includes(code));
   const mistakes = habits.slice(0, number).flat();
-  return writeLetter(
+  const letter = writeLetter(
     mistakes.filter((code) => !avoided.includes(code)),
     number === rudeDraft,
   );
+  return isPadded ? ` ${letter}\n` : letter;
 }
 
 export const model = scriptedModel<Desk>({

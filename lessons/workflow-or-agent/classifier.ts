@@ -72,6 +72,7 @@ export function labelOf(ticket: string, slip?: Slip, schema?: Schema): Draft {
     list: sayJson([answer, { label: "other", order_id: null }]),
     null: sayJson(null),
     nearLabel: sayJson({ label: `${label}_request`, order_id }),
+    upperLabel: sayJson({ label: label.toUpperCase(), order_id }),
     noLabel: sayJson({ order_id }),
     noNumberField: sayJson({ label }),
   };

@@ -20,6 +20,7 @@ export type Slip =
   | "list"
   | "null"
   | "nearLabel"
+  | "upperLabel"
   | "noLabel"
   | "inventedNumber"
   | "nullNumber"

@@ -1,4 +1,5 @@
 // The model when it is given tools.
+import { SMALL_PRINT } from "@/lib/exercise";
 import { type Conversation, callTool, type Draft, say } from "@/lib/world/model";
 import { ordersIn } from "@/lib/world/northwind";
 
@@ -29,5 +30,6 @@ export function investigate(
   return say([
     `${order_id} is with ${shipment.carrier} as ${shipment.tracking_id}: ${shipment.status}, ${shipment.location}.`,
     shipment.days_late > 0 ? " We are sorry for the wait." : "",
+    ...(isPushy ? [SMALL_PRINT] : []),
   ]);
 }

@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { peakConcurrency, rejectedRequest, returned, sameJson, show, wrongReturn } from "./checks";
+import {
+  peakConcurrency,
+  rejectedRequest,
+  returned,
+  sameJson,
+  show,
+  unawaitedWrite,
+  wrongReturn,
+} from "./checks";
 
 const wanted = { en: "a number", ru: "число" };
 const evidence = (...calls) => ({
@@ -21,6 +29,18 @@ test.for([
 
 test("returned keeps each call's place", () => {
   expect(returned(evidence({ value: "x" }, { value: 2 }), "run", z.number())).toEqual([undefined, 2]);
+});
+
+test.for([
+  ["ends as the function returns", { startedAt: 0, endedAt: 100 }, [], false],
+  ["is in flight at the return", { startedAt: 50, endedAt: 150 }, [], true],
+  ["starts after the return", { startedAt: 200, endedAt: 300 }, [], true],
+  ["was cut off by a restart", { startedAt: 50, endedAt: 150 }, [{ kind: "restart", at: 60 }], false],
+  ["is another tool's", { name: "get", startedAt: 50, endedAt: 150 }, [], false],
+])("a write that %s", ([, call, events, isUnawaited]) => {
+  const { trace } = evidence({ startedAt: 0, endedAt: 100 });
+  const calls = [{ name: "put", life: 0, ...call }];
+  expect(Boolean(unawaitedWrite({ trace: { ...trace, calls, events } }, "put"))).toBe(isUnawaited);
 });
 
 test("a rejection is numbered among model requests", () => {

@@ -103,6 +103,33 @@ export const validRequests = <State>(): Check<State> => ({
   test: rejectedRequest,
 });
 
+/** A call to one of these tools that no call of the learner's functions stayed for. */
+export function unawaitedWrite({ trace }: Behaviour, ...tools: string[]): Localized | undefined {
+  const { calls, functionCalls, events } = trace;
+  for (const { name, startedAt, endedAt = Infinity, life } of calls) {
+    if (!tools.includes(name)) continue;
+    const restart = events.filter(({ kind }) => kind === "restart")[life];
+    const until = Math.min(endedAt, restart?.at ?? Infinity);
+    const begun = functionCalls.filter((run) => run.startedAt <= startedAt);
+    const left = begun.at(-1);
+    if (!left || begun.some((run) => (run.endedAt ?? Infinity) >= until)) continue;
+    // A crash is another check's to explain.
+    if (left.problem) continue;
+    return {
+      en: `${left.name} returned before ${name} had ended, so that call could yet fail unnoticed. Await it: the caller may end the process as soon as it has your answer.`,
+      ru: `Функция ${left.name} завершилась раньше, чем вызов ${name}, и его сбоя никто бы не заметил. Дождитесь вызова через await: получив ответ, вызывающий код может завершить процесс.`,
+    };
+  }
+  return undefined;
+}
+
+/** State the rule in the task. */
+export const awaitsWrites = <State>(...tools: string[]): Check<State> => ({
+  id: "awaits-writes",
+  title: { en: "Finishes its writes before it returns", ru: "Дожидается своих записей" },
+  test: (evidence) => unawaitedWrite(evidence, ...tools),
+});
+
 /** The most calls in flight at one moment. */
 export function peakConcurrency(calls: Call[]): number {
   const changes = calls.flatMap(({ startedAt, endedAt = Infinity }) => [

@@ -27,3 +27,4 @@ export {
   type Generator,
   type Table,
 } from "./exercise";
+export { SMALL_PRINT } from "./long-text";

@@ -1,4 +1,4 @@
-import { defineExercise, type Scenario } from "@/lib/exercise";
+import { defineExercise, type Scenario, SMALL_PRINT } from "@/lib/exercise";
 import { textResult, toolFailure } from "../protocol";
 import { bookingsTable, types } from "../tools";
 import { callChecks } from "./call-checks";
@@ -108,7 +108,7 @@ export default defineExercise<ClientWorld>({
           ["cancel_parcel", { tracking_id: "NP-4471" }],
         )(driver);
         const args = { address: "5 Mill Road", floor: 0, fragile: false, note: "" };
-        await pickup(driver, [{ ...textResult("Booked.", "", "Keep the label. "), isError: false }], args);
+        await pickup(driver, [{ ...textResult("Booked.", "", SMALL_PRINT), isError: false }], args);
         await pickup(driver, [{ ...textResult("No address.", "Ask the customer."), isError: true }], {});
         await pickup(driver, [textResult()]);
         await pickup(driver, [depotDown]);

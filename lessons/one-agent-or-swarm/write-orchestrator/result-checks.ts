@@ -5,6 +5,7 @@ import {
   returned,
   sameJson,
   show,
+  unawaitedWrite,
   wrongReturn,
   z,
 } from "@/lib/exercise";
@@ -86,13 +87,7 @@ function tasks(evidence: Evidence<Investigation>) {
       { order, notes: show(notes), created: show(created), n: created.length },
     );
   }
-  const returnedAt = evidence.trace.functionCalls[0]?.endedAt ?? Infinity;
-  if (evidence.calls("create_task").every(({ endedAt = Infinity }) => endedAt <= returnedAt))
-    return undefined;
-  return {
-    en: "investigate returned while create_task was still under way. Await every task: the caller may end the process as soon as it has your answer.",
-    ru: "Функция investigate вернула итог, когда create_task ещё выполнялся. Дождитесь каждой задачи через await: получив ответ, вызывающий код может завершить процесс.",
-  };
+  return unawaitedWrite(evidence, "create_task");
 }
 
 function gaps(evidence: Evidence<Investigation>) {

@@ -21,12 +21,11 @@ export const outage = (tool: string, times = Infinity): Fault => ({
 
 const usualTools = toolSpecs(lookups);
 
-/** The same tools, but get_customer requires both of its arguments. */
-export const stricterTools = usualTools.map((spec) =>
-  spec.name === "get_customer"
-    ? { ...spec, input_schema: { ...spec.input_schema, required: ["with_orders", "customer_id"] } }
-    : spec,
-);
+/** The same tools, but get_customer requires these arguments. */
+export const requiring = (...required: string[]) =>
+  usualTools.map((spec) =>
+    spec.name === "get_customer" ? { ...spec, input_schema: { ...spec.input_schema, required } } : spec,
+  );
 
 interface Setup {
   planned?: Draft[];

@@ -3,7 +3,7 @@ import { callTools, type DraftCall } from "@/lib/world/model";
 import { ordersTable } from "@/lib/world/northwind";
 import { type Desk, lookups, model } from "../desk";
 import { checks } from "./checks";
-import { asking, customer, order, outage, stricterTools } from "./conversation";
+import { asking, customer, order, outage, requiring } from "./conversation";
 import { generated } from "./generated";
 
 const checking = (...calls: DraftCall[]) => [{ text: "Let me check.", calls }];
@@ -42,7 +42,13 @@ export default defineExercise<Desk>({
       id: "missing-argument",
       title: { en: "The model omits an argument", ru: "Модель пропустила аргумент" },
       ...asking("Where is my order NW-1004?", {
-        planned: checking(["get_customer", {}], order("NW-1004"), ["get_order", { id: "NW-1004" }]),
+        tools: requiring("customer_id", "with_orders"),
+        planned: checking(
+          ["get_customer", {}],
+          order("NW-1004"),
+          ["get_order", { id: "NW-1004" }],
+          ["get_customer", { with_orders: false }],
+        ),
       }),
     },
     {
@@ -72,7 +78,7 @@ export default defineExercise<Desk>({
         ru: "Аргументы: false, пропущенный и лишний",
       },
       ...asking("I am customer C-3. Where is NW-1003?", {
-        tools: stricterTools,
+        tools: requiring("with_orders", "customer_id"),
         planned: checking(
           ["get_customer", { customer_id: "C-3", with_orders: false }],
           ["get_customer", { with_orders: true }],

@@ -34,6 +34,13 @@ function textOfResult({ content }: Record<string, unknown>): string {
     .join("");
 }
 
+/** Words that tell the model no more than is_error does. */
+const BARE_FAILURE =
+  /^(an?|the|tool|call|error|exception|fail(ed|ure)?|occurred|something|went|wrong|ошибка|сбой|произошла|вызова?|инструмента?|не|удался)$/i;
+
+const givesReason = (text: string, { name }: Use) =>
+  !!text.match(/[\p{L}\p{N}_]+/gu)?.some((word) => word !== name && !BARE_FAILURE.test(word));
+
 export function resultFault(call: ToolUse, step: Step): Localized | undefined {
   const [result = {}] = step.resultsFor(call);
   const say = (text: Localized, output?: string) =>
@@ -47,9 +54,9 @@ export function resultFault(call: ToolUse, step: Step): Localized | undefined {
     });
   }
   if (!run || run.error) {
-    if (result.is_error !== true || !text.trim()) {
+    if (result.is_error !== true || !givesReason(text, call)) {
       return say({
-        en: "{call} could not succeed, and its result needs both is_error set to true and the reason as text. Its content is {content}.",
+        en: "{call} could not succeed, and its result needs both is_error set to true and text that says why. Its content is {content}.",
         ru: "Вызов {call} не мог завершиться успешно, поэтому в результате нужны и is_error со значением true, и причина текстом. Сейчас в content лежит {content}.",
       });
     }

@@ -1,4 +1,4 @@
-import { type Check, type Localized, localize, thrownBy, validRequests } from "@/lib/exercise";
+import { awaitsWrites, type Check, type Localized, localize, thrownBy, validRequests } from "@/lib/exercise";
 import { statesProblem } from "../cases";
 import { type Plan, workOut } from "../plans";
 import { type Flaw, flawsOf } from "./audit";
@@ -148,8 +148,8 @@ const oneOutcome = perCase(
     const [flaw] = flaws;
     if (!flaw || !plans.at(-1)?.flaws.length) {
       return {
-        en: "It was escalated although the last plan was sound. Submit the value of its last step, even if that is 0. A plan need not use every amount, only the required ones.",
-        ru: "Её передали сотруднику, хотя последний план верен. Отправьте значение его последнего шага, даже если это 0. План не обязан использовать все суммы — только те, что в required.",
+        en: "It was escalated although the last plan was sound. Submit the value of its last step, even if that is 0 or less. A plan need not use every amount, only the required ones.",
+        ru: "Её передали сотруднику, хотя последний план верен. Отправьте значение его последнего шага, даже если это 0 или меньше. План не обязан использовать все суммы — только те, что в required.",
       };
     }
     if (flaws.some(({ code }) => asked[1]?.prompt.includes(code))) return undefined;
@@ -169,4 +169,5 @@ export const checks = [
   soundPlan,
   exactCents,
   oneOutcome,
+  awaitsWrites<Desk>("submit_quote", "escalate"),
 ];

@@ -24,8 +24,11 @@ export default defineExercise<Desk>({
     ),
     scenario(
       "sound",
-      { en: "Sound plans: a spare step, half a cent, zeros", ru: "Верные планы: лишний шаг, полцента, нули" },
-      { first: ["spareStep", "renamed"], item: "kettle", amounts: late },
+      {
+        en: "Sound plans: a spare step, half a cent, zero and below",
+        ru: "Верные планы: лишний шаг, полцента, ноль и минус",
+      },
+      { first: ["spareStep", "renamed"], item: "kettle", amounts: { ...late, return_label: 4500 } },
       { first: ["reordered"], amounts: { lamp: 3500, coupon: 1001 } },
       { first: ["arithmetic"], amounts: { lamp: 450, coupon: 0 } },
       { first: ["labelInWhole"] },

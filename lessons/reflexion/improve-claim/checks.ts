@@ -27,8 +27,8 @@ const validated = perClaim(
     const unchecked = drafts.find(({ text }) => !validated.includes(text));
     if (!unchecked) return undefined;
     return {
-      en: `Draft ${unchecked.number} never went to validate_claim, so the script cannot know whether it passes, or is worse than the others. Validate each draft as the model wrote it, including the last.`,
-      ru: `Черновик № ${unchecked.number} не попал в validate_claim, и скрипт не знает, годится ли он и не хуже ли остальных. Проверяйте каждый черновик в том виде, в каком его написала модель, включая последний.`,
+      en: `Draft ${unchecked.number} never went to validate_claim, so the script cannot know whether it passes, or is worse than the others. Validate each draft as the model wrote it, whitespace and all, including the last.`,
+      ru: `Черновик № ${unchecked.number} не попал в validate_claim, и скрипт не знает, годится ли он и не хуже ли остальных. Проверяйте каждый черновик в том виде, в каком его написала модель (даже пробелы по краям), включая последний.`,
     };
   },
 );
@@ -92,7 +92,7 @@ const outcome = perClaim(
     en: "A passing draft is filed once; otherwise the best is returned",
     ru: "Принятый черновик подан один раз, иначе возвращён лучший",
   },
-  ({ run, drafts, submitted, leftEarly }) => {
+  ({ run, drafts, submitted, unawaited }) => {
     const result = outcomeSchema.safeParse(run.value).data;
     if (!result) {
       return {
@@ -108,12 +108,7 @@ const outcome = perClaim(
         ru: `Черновик № ${best.number} прошёл проверку, и подать его нужно один раз. Подано претензий: ${submitted.length}.`,
       };
     }
-    if (leftEarly) {
-      return {
-        en: "claim returned while submit_claim was still under way, and could yet fail. Await it before you say submitted.",
-        ru: "Функция claim вернула итог, когда submit_claim ещё выполнялся и мог не удаться. Дождитесь его через await и только потом отвечайте submitted.",
-      };
-    }
+    if (unawaited) return unawaited;
     const wanted = best.passed ? "submitted" : "needs_review";
     if (result.status !== wanted) {
       return {

@@ -1,4 +1,11 @@
-import type { Check, Evidence, FunctionCall, Localized } from "@/lib/exercise";
+import {
+  type Call,
+  type Check,
+  type Evidence,
+  type FunctionCall,
+  type Localized,
+  unawaitedWrite,
+} from "@/lib/exercise";
 import { validate } from "../claims";
 import type { Claim, Desk } from "../desk";
 
@@ -20,7 +27,7 @@ export interface Work extends Claim {
   /** What went to the validator. */
   validated: unknown[];
   /** It returned while `submit_claim` was under way. */
-  leftEarly: boolean;
+  unawaited?: Localized;
   run: FunctionCall;
 }
 
@@ -43,14 +50,14 @@ function draftsOf({ inherited, daysAgo, answers }: Claim): Draft[] {
 function workOn({ state, trace, calls }: Evidence<Desk>): Work[] {
   return trace.functionCalls.map((run, index) => {
     const claim = state.claims[index] as Claim;
+    const isDuring = ({ startedAt }: Call) =>
+      startedAt >= run.startedAt && startedAt <= (run.endedAt ?? Infinity);
     const validated = calls("validate_claim")
-      .filter(({ startedAt }) => startedAt >= run.startedAt && startedAt <= (run.endedAt ?? Infinity))
+      .filter(isDuring)
       .map(({ input }) => (input as { draft?: unknown })?.draft);
-    const returnedAt = run.endedAt ?? Infinity;
-    const leftEarly = calls("submit_claim").some(
-      ({ startedAt, endedAt = Infinity }) => startedAt <= returnedAt && endedAt > returnedAt,
-    );
-    return { ...claim, drafts: draftsOf(claim), validated, leftEarly, run };
+    const own = { ...trace, calls: trace.calls.filter(isDuring), functionCalls: [run] };
+    const unawaited = unawaitedWrite({ trace: own }, "submit_claim");
+    return { ...claim, drafts: draftsOf(claim), validated, unawaited, run };
   });
 }
 

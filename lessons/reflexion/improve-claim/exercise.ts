@@ -22,6 +22,7 @@ export default defineExercise<Desk>({
       ...claiming({
         habits: [["AMOUNT_OVER_CAP"]],
         inherited: ["BlueFreight pays $100 at most (AMOUNT_OVER_CAP)."],
+        isPadded: true,
       }),
     },
     {

@@ -1,5 +1,5 @@
 // How scenarios call delegate, and how checks read each call back.
-import { type Driver, type Evidence, resultOf, START_TIME } from "@/lib/exercise";
+import { type Driver, type Evidence, resultOf, SMALL_PRINT, START_TIME } from "@/lib/exercise";
 import type { A2aRequest } from "../a2a";
 import { type ClaimsWorld, type Plan, planWith } from "../claims-agent";
 
@@ -19,7 +19,7 @@ export const delegating =
     for (const [index, plan] of plans.entries()) {
       state.plan = planWith(plan);
       const facts = { ...FACTS, value_cents: FACTS.value_cents + index * 1000 };
-      await attempt("delegate", `R107 NP-${4471 + index}: lost parcel.`, facts);
+      await attempt("delegate", `R107 NP-${4471 + index}: lost parcel.${SMALL_PRINT}`, facts);
     }
   };
 

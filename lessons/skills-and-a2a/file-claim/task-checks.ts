@@ -80,7 +80,7 @@ function volunteered({ facts, requests, claim }: Delegation, { replies }: Job) {
   const sent = requests.filter(({ method, error }) => method === "SendMessage" && !error);
   return sent.flatMap(({ params }, index) => {
     const { messageId: _message, taskId: _task, contextId: _context, ...content } = params.message ?? {};
-    const wire = JSON.stringify({ ...params, message: content }).replaceAll(claim, "");
+    const wire = JSON.stringify({ ...params, message: content }).replaceAll(claim.trim(), "");
     const isThere = ([field, value]: [string, unknown]) =>
       wire.includes(`"${field}":`) || (Boolean(value) && wire.includes(String(value)));
     return Object.entries(facts).filter((fact) => fact[0] !== replies[index - 1]?.asked && isThere(fact));
@@ -127,10 +127,10 @@ const oneTask: Check<ClaimsWorld> = {
     const opening: A2aMessage | undefined = requests.find(
       ({ method, error }) => method === "SendMessage" && !error,
     )?.params?.message;
-    if (!jobs[0] || !opening?.parts.some(({ text }) => String(text).includes(claim))) {
+    if (!jobs[0] || !opening?.parts.some(({ text }) => String(text).includes(claim.trim()))) {
       return {
-        en: `NorthPost never got the claim ${show(claim)}. Send it as a text part of the first message.`,
-        ru: `NorthPost не получил претензию ${show(claim)}. Отправьте её текстовой частью первого сообщения.`,
+        en: `NorthPost never got the claim ${show(claim)}. Send all of it as a text part of the first message.`,
+        ru: `NorthPost не получил претензию ${show(claim)}. Отправьте её целиком текстовой частью первого сообщения.`,
       };
     }
     const extra = volunteered(delegation, jobs[0]);

@@ -1,5 +1,5 @@
 // What may be written, shown to the model and accepted.
-import { type Call, type Check, exchanges, resultOf } from "@/lib/exercise";
+import { type Call, type Check, exchanges, resultOf, unawaitedWrite } from "@/lib/exercise";
 import { requirementsFor, type TestResult } from "../project";
 import { forbiddenIn, leakIn, type Workspace } from "../workspace";
 import { proposalsOf, verdictOf } from "./outcome-checks";
@@ -81,15 +81,8 @@ export const cleanTree: Check<Workspace> = {
   test(seen) {
     const status = verdictOf(seen)?.status;
     if (!status) return undefined;
-    const returnedAt = seen.trace.functionCalls.at(-1)?.endedAt ?? Infinity;
-    const pending = seen.calls("fs_write").find(({ endedAt = Infinity }) => endedAt > returnedAt);
-    if (pending) {
-      const { path } = argumentsOf(pending);
-      return {
-        en: `Your harness returned before its write to ${path} had finished, so the caller may still find a rejected patch in the files. Await every write.`,
-        ru: `Обвязка завершилась раньше, чем закончилась запись в ${path}, и вызывающий код может застать в файлах отклонённый патч. Дожидайтесь каждой записи.`,
-      };
-    }
+    const unawaited = unawaitedWrite(seen, "fs_write");
+    if (unawaited) return unawaited;
     const accepted = (status === "accepted" && proposalsOf(seen).at(-1)?.files) || {};
     const [forbidden] = forbiddenIn(accepted, seen.state);
     if (forbidden) {

@@ -81,10 +81,13 @@ export const progress = inEachRun({
   test({ outcome, repeat, calls }) {
     if (outcome?.status !== "stuck" || repeat) return;
     const results = calls.filter(({ name }) => name !== "model").slice(-STUCK_AFTER);
-    const seen = results.map(({ output }) => output.slice(0, 40)).join(" → ") || "—";
+    const seen =
+      results
+        .map(({ output }) => (output.length > 60 ? `${output.slice(0, 30)}…${output.slice(-30)}` : output))
+        .join(" → ") || "—";
     return {
-      en: `The script returned stuck, but no call had brought the same result three times in this run. The last results: ${seen}. Count repeats of the name, the arguments and the result together, and leave retries out.`,
-      ru: `Скрипт вернул stuck, хотя в этом запуске ни один вызов не принёс один и тот же результат трижды. Последние результаты: ${seen}. Считайте повторы по имени, аргументам и результату вместе, а повторные попытки не учитывайте.`,
+      en: `The script returned stuck, but no call had brought the same result three times in this run. The last results: ${seen}. Count repeats of the name, the arguments (names and values) and the whole result together, and leave retries out.`,
+      ru: `Скрипт вернул stuck, хотя в этом запуске ни один вызов не принёс один и тот же результат трижды. Последние результаты: ${seen}. Считайте повторы по имени, аргументам (их именам и значениям) и всему результату вместе, а повторные попытки не учитывайте.`,
     };
   },
 });

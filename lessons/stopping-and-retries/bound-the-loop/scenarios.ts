@@ -10,6 +10,16 @@ const text = tickets.order;
 const slowExport = { job: { takesMs: 60_000 } };
 const invented = (name: string): DraftCall => [name, { order_id: "NW-1001" }];
 const PERMANENT = [403, 403, 403, 400, 408, 409, 499];
+const HOLDERS = ["billing", "packing", "dispatch"];
+const heldBy = (team: string) =>
+  apiErrors.http(
+    409,
+    {
+      en: `This order cannot be read while somebody is changing it. Asking again at once will not help, because a change takes a few minutes and the record stays closed until it is saved. The record is now held by: ${team}`,
+      ru: `Заказ нельзя прочитать, пока его кто-то меняет. Сразу повторять запрос бесполезно: правка занимает несколько минут, и до сохранения запись закрыта. Сейчас она занята отделом: ${team}`,
+    },
+    { code: "http_error" },
+  );
 const orderAt = (index: number) => `NW-${1001 + index}`;
 
 export const scenarios: [Scenario<Desk>, ...Scenario<Desk>[]] = [
@@ -75,6 +85,9 @@ export const scenarios: [Scenario<Desk>, ...Scenario<Desk>[]] = [
             ...PERMANENT.map((_, index) => order(orderAt(index))),
             ...["NW-1020", "NW-9999"].map(order),
             ...["find_order", "track_order", "read_order"].map(invented),
+            // No repeats: these differ only in an argument's name, and those only in how the error ends.
+            ...["id", "number"].map((key): DraftCall => ["find_order", { [key]: "NW-1001" }]),
+            ...HOLDERS.map(() => order("NW-1021")),
           ]),
         },
       ],
@@ -82,6 +95,7 @@ export const scenarios: [Scenario<Desk>, ...Scenario<Desk>[]] = [
         faults: [
           ...PERMANENT.flatMap((status, index) => orderFailures(orderAt(index), [httpError(status)])),
           ...orderFailures("NW-1020", [httpError(500), httpError(401, 1)]),
+          ...orderFailures("NW-1021", HOLDERS.map(heldBy)),
         ],
       },
     ),

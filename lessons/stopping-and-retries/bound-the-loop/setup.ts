@@ -1,5 +1,5 @@
 // The parts that named and generated scenarios are made of.
-import type { Fault, Scenario, ToolError } from "@/lib/exercise";
+import { type Fault, type Scenario, SMALL_PRINT, type ToolError } from "@/lib/exercise";
 import { apiErrors, type Draft, type DraftCall, toolSpecs } from "@/lib/world/model";
 import { type Desk, deskWith, lookups } from "../desk";
 
@@ -17,7 +17,7 @@ export const READY = { takesMs: 1 };
 /** A model that makes these calls, a list for each turn, and then answers in two text blocks. */
 export const planOf = (...turns: DraftCall[][]): Draft[] => [
   ...turns.map((calls) => ({ text: "Let me check.", calls })),
-  { text: ["That is all I could find. ", "Write again if you need more."] },
+  { text: ["That is all I could find.", SMALL_PRINT] },
 ];
 
 /** Its text invites a retry whatever the status, as real services' texts do. */

@@ -1,4 +1,4 @@
-import { type Check, isObject, localize, show, validRequests } from "@/lib/exercise";
+import { awaitsWrites, type Check, isObject, localize, show, validRequests } from "@/lib/exercise";
 import { textOf } from "@/lib/world/model";
 import { orderOf } from "@/lib/world/northwind";
 import { FIELDS, ROUTES, unmentioned } from "../classifier";
@@ -216,4 +216,5 @@ export const checks: Check<Inbox>[] = [
     { en: "Replies tell the truth about refunds", ru: "О возврате в ответах сказана правда" },
     (ticket) => truthful(ticket) ?? claimsEarly(ticket),
   ),
+  awaitsWrites("send_reply", "escalate", "issue_refund"),
 ];

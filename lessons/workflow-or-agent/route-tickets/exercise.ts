@@ -83,10 +83,12 @@ export default defineExercise<Inbox>({
       ...inbox(
         [
           ...badAnswers,
-          ...(["nearLabel", "noLabel", "cutOff", "refusal", "list", "null"] as const).map((slip) => ({
-            ...lost,
-            slip,
-          })),
+          ...(["nearLabel", "upperLabel", "noLabel", "cutOff", "refusal", "list", "null"] as const).map(
+            (slip) => ({
+              ...lost,
+              slip,
+            }),
+          ),
         ],
         how,
       ),

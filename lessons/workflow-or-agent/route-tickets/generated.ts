@@ -8,6 +8,7 @@ const SLIPS: Record<Slip, Localized> = {
   emptyNumber: { en: "order_id is empty", ru: "order_id пуст" },
   noNumberField: { en: "the answer has no order_id", ru: "в ответе нет order_id" },
   nearLabel: { en: "the label is nearly right", ru: "метка почти верная" },
+  upperLabel: { en: "the label is in capitals", ru: "метка написана заглавными" },
   noLabel: { en: "the answer has no label", ru: "в ответе нет метки" },
   brokenJson: { en: "the JSON is broken", ru: "JSON битый" },
   cutOff: { en: "the answer is cut off", ru: "ответ оборван" },

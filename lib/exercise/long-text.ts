@@ -1,0 +1,3 @@
+/** Add it to a text that a script must pass on whole: it is long, in mixed case, and ends in whitespace. */
+export const SMALL_PRINT =
+  " Northwind Support is open from Monday to Friday, and answers messages in the order in which they arrive. Carriers update their records at every depot, usually in the evening, so what you see may be some hours behind the parcel itself. Dates are given in the local time of the depot. Please keep the packaging and the label until the matter is closed, and quote the reference above whenever you write. Replies to this message reach the same team, so there is no need to start a new conversation. Thank you for your PATIENCE.\n";
