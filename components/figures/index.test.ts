@@ -14,8 +14,8 @@ async function packagesFor(contents: string) {
 
 // It rests on "sideEffects" in package.json.
 test("a figure gets only what it imports of an entry point", async () => {
-  expect(await packagesFor('export { MessageList } from "@/components/figures"')).toContain("next-intl");
-  expect(await packagesFor('export { Segmented } from "@/components/figures"')).not.toContain("next-intl");
+  expect(await packagesFor('export * from "@/components/figures"')).toContain("recharts");
+  expect(await packagesFor('export { Segmented } from "@/components/figures"')).not.toContain("recharts");
   expect(await packagesFor('export { tool, z } from "@/lib/exercise"')).toContain("zod");
   expect(await packagesFor('export { createRandom } from "@/lib/exercise"')).toEqual(
     expect.not.arrayContaining(["zod", expect.stringContaining("tokenizer")]),
